@@ -1,0 +1,60 @@
+# yaml-language-server: $schema=../docs/schemas/spec.schema.json#/$defs/MetaFile
+format: 1
+verified: 2026-12-25
+
+# Short names for the sources that are cited often. A `source` may also be a URL.
+sources:
+  tool-reference: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference
+  define-tools: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
+  handle-tool-calls: https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls
+  server-tools: https://platform.claude.com/docs/en/agents-and-tools/tool-use/server-tools
+  troubleshooting: https://platform.claude.com/docs/en/agents-and-tools/tool-use/troubleshooting-tool-use
+  web-search-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/web-search-tool
+  web-fetch-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/web-fetch-tool
+  code-execution-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/code-execution-tool
+  advisor-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/advisor-tool
+  tool-search-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool
+  memory-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/memory-tool
+  bash-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/bash-tool
+  text-editor-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/text-editor-tool
+  computer-use-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/computer-use-tool
+  browser-use-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool
+  async-tools: https://platform.claude.com/docs/en/agents-and-tools/tool-use/async-tools
+  async-tool-errors: https://platform.claude.com/docs/en/agents-and-tools/tool-use/async-tool-errors
+  make-tool-calls-async: https://platform.claude.com/docs/en/agents-and-tools/tool-use/make-tool-calls-async
+  programmatic-calling: https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling
+  tool-streaming: https://platform.claude.com/docs/en/agents-and-tools/tool-use/fine-grained-tool-streaming
+  strict-tool-use: https://platform.claude.com/docs/en/agents-and-tools/tool-use/strict-tool-use
+  tools-and-caching: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-use-with-prompt-caching
+  mcp-connector: https://platform.claude.com/docs/en/agents-and-tools/mcp-connector
+  prompt-caching: https://platform.claude.com/docs/en/build-with-claude/prompt-caching
+  structured-outputs: https://platform.claude.com/docs/en/build-with-claude/structured-outputs
+  schema-rules: https://platform.claude.com/docs/en/build-with-claude/structured-outputs/schema-rules
+  strict-earlier-models: https://platform.claude.com/docs/en/build-with-claude/structured-outputs/earlier-models
+  mid-conversation: https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages
+  skills-guide: https://platform.claude.com/docs/en/build-with-claude/skills-guide
+  features-overview: https://platform.claude.com/docs/en/build-with-claude/overview
+  aws: https://platform.claude.com/docs/en/build-with-claude/claude-platform-on-aws
+  bedrock: https://platform.claude.com/docs/en/build-with-claude/claude-on-amazon-bedrock-legacy
+  bedrock-mantle: https://platform.claude.com/docs/en/build-with-claude/claude-in-amazon-bedrock
+  google-cloud: https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/anthropic-managed
+  vertex: https://platform.claude.com/docs/en/build-with-claude/claude-models-on-google-cloud/google-managed
+  foundry: https://platform.claude.com/docs/en/build-with-claude/claude-in-microsoft-foundry
+  managed-agents: https://platform.claude.com/docs/en/managed-agents/tools
+  api-reference: https://platform.claude.com/docs/en/api/beta/messages/create
+  api-errors: https://platform.claude.com/docs/en/api/errors
+  beta-headers: https://platform.claude.com/docs/en/api/beta-headers
+  release-notes: https://platform.claude.com/docs/en/release-notes/overview
+  deprecations: https://platform.claude.com/docs/en/about-claude/model-deprecations
+  opus-5-migration: https://platform.claude.com/docs/en/models/opus-5/migration-guide
+  opus-5-6: https://platform.claude.com/docs/en/models/opus-5-6/overview
+  sonnet-5-6: https://platform.claude.com/docs/en/models/sonnet-5-6/overview
+  opus-5-6-news: https://platform.claude.com/docs/en/models/opus-5-6/whats-new-opus-5-6
+  sonnet-5-6-news: https://platform.claude.com/docs/en/models/sonnet-5-6/whats-new-sonnet-5-6
+  python-sdk: https://github.com/anthropics/anthropic-sdk-python/tree/v2.25.0
+  typescript-sdk: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/CHANGELOG.md
+  vercel-ai: https://github.com/vercel/ai
+  # Test recordings of requests to the real service, with its answers.
+  pydantic-ai-recordings: https://github.com/pydantic/pydantic-ai/tree/4fda38988f29
+  rig-recordings: https://github.com/0xPlaygrounds/rig/tree/b75850e89949
+  lingua-recordings: https://github.com/braintrustdata/lingua/tree/75f55048ff58

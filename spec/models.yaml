@@ -1,0 +1,197 @@
+# yaml-language-server: $schema=../docs/schemas/spec.schema.json#/$defs/ModelsFile
+models:
+  claude-opus-5-6:
+    title: Claude Opus 5.6
+    ids: {bedrock: anthropic.claude-opus-5-6, vertex: claude-opus-5-6}
+    source: opus-5-6
+  claude-sonnet-5-6:
+    title: Claude Sonnet 5.6
+    source: sonnet-5-6
+  claude-fable-5-2:
+    title: Claude Fable 5.2
+    ids: {bedrock: anthropic.claude-fable-5-2, vertex: claude-fable-5-2}
+    other_ids: [claude-fable-5-2-fast]
+    source: [python-sdk, bedrock-mantle, vertex, foundry]
+  claude-mythos-5-2:
+    title: Claude Mythos 5.2
+    ids: {bedrock: anthropic.claude-mythos-5-2, vertex: claude-mythos-5-2}
+    other_ids: [claude-mythos-5-2-fast]
+    restricted: true
+    source: [python-sdk, bedrock-mantle, vertex, foundry]
+  claude-opus-5-5:
+    title: Claude Opus 5.5
+    ids: {bedrock: anthropic.claude-opus-5-5, bedrock-mantle: anthropic.claude-opus-5-5, vertex: claude-opus-5-5}
+    other_ids: [claude-opus-5-5-fast]
+    source: [python-sdk, bedrock-mantle, vertex, foundry]
+  claude-sonnet-5-5:
+    title: Claude Sonnet 5.5
+    ids: {bedrock: anthropic.claude-sonnet-5-5, bedrock-mantle: anthropic.claude-sonnet-5-5, vertex: claude-sonnet-5-5}
+    source: [python-sdk, bedrock-mantle, vertex]
+  claude-haiku-5-5:
+    title: Claude Haiku 5.5
+    ids: {bedrock: anthropic.claude-haiku-5-5, bedrock-mantle: anthropic.claude-haiku-5-5, vertex: claude-haiku-5-5}
+    source: [python-sdk, bedrock-mantle, vertex]
+  claude-fable-5-1:
+    title: Claude Fable 5.1
+    ids: {bedrock: anthropic.claude-fable-5-1, bedrock-mantle: anthropic.claude-fable-5-1, vertex: claude-fable-5-1}
+    source: [python-sdk, bedrock-mantle, vertex]
+  claude-mythos-5-1:
+    title: Claude Mythos 5.1
+    ids: {bedrock: anthropic.claude-mythos-5-1, bedrock-mantle: anthropic.claude-mythos-5-1, vertex: claude-mythos-5-1}
+    restricted: true
+    source: [python-sdk, bedrock-mantle, vertex]
+  claude-fable-5:
+    title: Claude Fable 5
+    ids: {bedrock: anthropic.claude-fable-5, bedrock-mantle: anthropic.claude-fable-5, vertex: claude-fable-5}
+    source: [python-sdk, bedrock-mantle, vertex]
+  claude-mythos-5:
+    title: Claude Mythos 5
+    ids: {bedrock: anthropic.claude-mythos-5, bedrock-mantle: anthropic.claude-mythos-5, vertex: claude-mythos-5}
+    restricted: true
+    source: [python-sdk, bedrock-mantle, vertex]
+  claude-opus-5:
+    title: Claude Opus 5
+    ids: {bedrock: anthropic.claude-opus-5, bedrock-mantle: anthropic.claude-opus-5, vertex: claude-opus-5}
+    source: [python-sdk, bedrock-mantle, vertex]
+  claude-sonnet-5:
+    title: Claude Sonnet 5
+    ids: {bedrock: anthropic.claude-sonnet-5, bedrock-mantle: anthropic.claude-sonnet-5, vertex: claude-sonnet-5}
+    source: [python-sdk, bedrock-mantle, vertex]
+  claude-opus-4-8:
+    title: Claude Opus 4.8
+    ids: {bedrock: anthropic.claude-opus-4-8, bedrock-mantle: anthropic.claude-opus-4-8, vertex: claude-opus-4-8}
+    source: [python-sdk, bedrock-mantle, vertex]
+  claude-opus-4-7:
+    title: Claude Opus 4.7
+    ids: {bedrock: anthropic.claude-opus-4-7, bedrock-mantle: anthropic.claude-opus-4-7, vertex: claude-opus-4-7}
+    source: [python-sdk, bedrock-mantle, vertex]
+  claude-opus-4-6:
+    title: Claude Opus 4.6
+    ids: {bedrock: anthropic.claude-opus-4-6-v1, vertex: claude-opus-4-6}
+    source: [python-sdk, bedrock, vertex]
+  claude-sonnet-4-6:
+    title: Claude Sonnet 4.6
+    ids: {bedrock: anthropic.claude-sonnet-4-6, vertex: claude-sonnet-4-6}
+    source: [python-sdk, bedrock, vertex]
+  claude-haiku-4-5-20251001:
+    title: Claude Haiku 4.5
+    aliases: [claude-haiku-4-5]
+    ids: {bedrock: "anthropic.claude-haiku-4-5-20251001-v1:0", bedrock-mantle: anthropic.claude-haiku-4-5, vertex: "claude-haiku-4-5@20251001"}
+    source: [python-sdk, bedrock, vertex]
+  claude-opus-4-5-20251101:
+    title: Claude Opus 4.5
+    aliases: [claude-opus-4-5]
+    ids: {bedrock: "anthropic.claude-opus-4-5-20251101-v1:0", vertex: "claude-opus-4-5@20251101"}
+    deprecated: 2026-11-23
+    retired: 2027-01-22
+    source: [python-sdk, bedrock, vertex]
+  claude-mythos-preview:
+    title: Claude Mythos Preview
+    ids: {bedrock: anthropic.claude-mythos-preview}
+    restricted: true
+    retired: 2026-12-09 # at the latest; the day itself is not published
+    source: [typescript-sdk, bedrock-mantle]
+  claude-sonnet-4-5-20250929:
+    title: Claude Sonnet 4.5
+    aliases: [claude-sonnet-4-5]
+    ids: {bedrock: "anthropic.claude-sonnet-4-5-20250929-v1:0", vertex: "claude-sonnet-4-5@20250929"}
+    deprecated: 2026-09-30
+    retired: 2026-11-30
+    still_on: [bedrock, vertex]
+    source: [deprecations, bedrock, vertex]
+  claude-opus-4-1-20250805:
+    title: Claude Opus 4.1
+    aliases: [claude-opus-4-1]
+    ids: {bedrock: "anthropic.claude-opus-4-1-20250805-v1:0", vertex: "claude-opus-4-1@20250805"}
+    deprecated: 2026-06-05
+    retired: 2026-08-05
+    still_on: [bedrock, vertex]
+    source: [deprecations, bedrock, vertex]
+  claude-opus-4-20250514:
+    title: Claude Opus 4
+    aliases: [claude-opus-4-0, claude-4-opus-20250514]
+    ids: {bedrock: "anthropic.claude-opus-4-20250514-v1:0", vertex: "claude-opus-4@20250514"}
+    deprecated: 2026-04-14
+    retired: 2026-06-15
+    still_on: [vertex]
+    source: [deprecations, bedrock, vertex]
+  claude-sonnet-4-20250514:
+    title: Claude Sonnet 4
+    aliases: [claude-sonnet-4-0, claude-4-sonnet-20250514]
+    ids: {bedrock: "anthropic.claude-sonnet-4-20250514-v1:0", vertex: "claude-sonnet-4@20250514"}
+    deprecated: 2026-04-14
+    retired: 2026-06-15
+    still_on: [bedrock, vertex]
+    source: [deprecations, bedrock, vertex]
+  claude-3-7-sonnet-20250219:
+    title: Claude Sonnet 3.7
+    aliases: [claude-3-7-sonnet-latest]
+    ids: {bedrock: "anthropic.claude-3-7-sonnet-20250219-v1:0", vertex: "claude-3-7-sonnet@20250219"}
+    deprecated: 2025-10-28
+    retired: 2026-02-19
+    source: [deprecations, bedrock, vercel-ai]
+  claude-3-5-haiku-20241022:
+    title: Claude Haiku 3.5
+    aliases: [claude-3-5-haiku-latest]
+    ids: {bedrock: "anthropic.claude-3-5-haiku-20241022-v1:0", vertex: "claude-3-5-haiku@20241022"}
+    deprecated: 2025-12-19
+    retired: 2026-02-19
+    source: [deprecations, bedrock, vercel-ai]
+  claude-3-5-sonnet-20241022:
+    title: Claude Sonnet 3.5 (October 2024)
+    aliases: [claude-3-5-sonnet-latest]
+    ids: {bedrock: "anthropic.claude-3-5-sonnet-20241022-v2:0", vertex: "claude-3-5-sonnet-v2@20241022"}
+    deprecated: 2025-08-13
+    retired: 2025-10-28
+    source: [deprecations, bedrock, vercel-ai]
+  claude-3-5-sonnet-20240620:
+    title: Claude Sonnet 3.5 (June 2024)
+    ids: {bedrock: "anthropic.claude-3-5-sonnet-20240620-v1:0", vertex: "claude-3-5-sonnet@20240620"}
+    deprecated: 2025-08-13
+    retired: 2025-10-28
+    source: [deprecations, bedrock, vercel-ai]
+  claude-3-haiku-20240307:
+    title: Claude Haiku 3
+    ids: {bedrock: "anthropic.claude-3-haiku-20240307-v1:0", vertex: "claude-3-haiku@20240307"}
+    deprecated: 2026-02-19
+    retired: 2026-04-20
+    source: [deprecations, bedrock, vercel-ai]
+  claude-3-opus-20240229:
+    title: Claude Opus 3
+    aliases: [claude-3-opus-latest]
+    ids: {bedrock: "anthropic.claude-3-opus-20240229-v1:0", vertex: "claude-3-opus@20240229"}
+    deprecated: 2025-06-30
+    retired: 2026-01-05
+    source: [deprecations, bedrock, vercel-ai]
+  claude-3-sonnet-20240229:
+    title: Claude Sonnet 3
+    ids: {bedrock: "anthropic.claude-3-sonnet-20240229-v1:0", vertex: "claude-3-sonnet@20240229"}
+    deprecated: 2025-01-21
+    retired: 2025-07-21
+    source: [deprecations, bedrock, vercel-ai]
+
+# A model takes on every claim made of its groups, so a new one joins a group only
+# when the sources confirm those claims. In no group, its support is unknown.
+groups:
+  gen-5.6: [claude-opus-5-6, claude-sonnet-5-6]
+  gen-5.5: [claude-opus-5-5, claude-sonnet-5-5, claude-haiku-5-5]
+  gen-5.2: [claude-fable-5-2, claude-mythos-5-2]
+  gen-5.1: [claude-fable-5-1, claude-mythos-5-1]
+  gen-5.0: [claude-fable-5, claude-mythos-5, claude-opus-5, claude-sonnet-5]
+  gen-4.6-to-4.7: [claude-opus-4-7, claude-opus-4-6, claude-sonnet-4-6]
+  gen-4.5: [claude-haiku-4-5, claude-opus-4-5, claude-sonnet-4-5]
+  gen-4.0: [claude-opus-4-1, claude-opus-4-0, claude-sonnet-4-0]
+  gen-3.0-to-3.5:
+    - claude-3-5-haiku-latest
+    - claude-3-5-sonnet-latest
+    - claude-3-5-sonnet-20240620
+    - claude-3-haiku-20240307
+    - claude-3-opus-latest
+    - claude-3-sonnet-20240229
+  gen-3: [claude-3-7-sonnet-latest, gen-3.0-to-3.5]
+  gen-4.8-to-5.5: [gen-5.5, gen-5.2, gen-5.1, gen-5.0, claude-opus-4-8]
+  gen-4.6-to-5.5: [gen-4.8-to-5.5, gen-4.6-to-4.7, claude-mythos-preview]
+  gen-4.5-to-5.5: [gen-4.6-to-5.5, gen-4.5]
+  gen-4.0-to-5.5: [gen-4.5-to-5.5, gen-4.0]
+  gen-4-and-later: [gen-5.6, gen-4.0-to-5.5]
+  before-4.8: [gen-4.6-to-4.7, gen-4.5, gen-4.0, gen-3]

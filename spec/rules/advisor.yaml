@@ -1,0 +1,53 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
+title: Advisor and skills
+
+snippets:
+  - &header [advisor-tool-2026-03-01]
+  - &advisor {type: advisor_20260301, name: advisor, model: claude-opus-4-8}
+  - &skills {skills: [{type: custom, skill_id: "skill_#"}]}
+  - &sandbox {type: code_execution_20250825, name: code_execution}
+
+rules:
+  advisor-pair:
+    severity: error
+    summary: The request's model may not consult this advisor.
+    explanation: An advisor is at least as capable as the model that it advises.
+    source: advisor-tool
+    bad: {betas: *header, tools: [{type: advisor_20260301, name: advisor, model: claude-sonnet-4-6}]}
+    good: {tools: [*advisor]}
+
+  advisor-max-tokens:
+    severity: error
+    summary: The advisor's `max_tokens` is out of range.
+    explanation: It runs from 1024 to the advisor model's own output limit.
+    source: [advisor-tool, api-reference]
+    drop: the cap on the advisor's output
+    bad: {betas: *header, tools: [{type: advisor_20260301, name: advisor, model: claude-opus-4-8, max_tokens: 1023}]}
+    good: {tools: [{type: advisor_20260301, name: advisor, model: claude-opus-4-8, max_tokens: 1024}]}
+
+  advisor-context-editing:
+    severity: note
+    summary: Context editing works against the advisor.
+    explanation: Clearing tool uses does not fully handle advisor blocks, and clearing thinking makes the advisor miss its cache.
+    source: advisor-tool
+    bad: {betas: *header, tools: [*advisor], context_management: {edits: [{type: clear_thinking_20251015, keep: {type: thinking_turns, value: 1}}]}}
+    good: {context_management: {edits: [{type: clear_thinking_20251015, keep: all}]}}
+
+  skills-need-code-execution:
+    severity: warning
+    summary: The container has skills, and no code execution tool is declared.
+    explanation: Skills run in the sandbox. The docs require the tool without saying what happens otherwise.
+    help: declare a code execution tool
+    source: skills-guide
+    bad: {container: {skills: [{type: anthropic, skill_id: pdf}]}}
+    good: {tools: [*sandbox]}
+
+  skills-too-many:
+    severity: warning
+    summary: The container has too many skills.
+    explanation: The docs state the limit without saying what happens past it.
+    source: skills-guide
+    limits: {max: 20}
+    repeat: {at: /container/skills, bad: 21, good: 20}
+    bad: {container: *skills, tools: [*sandbox]}
+    good: {}

@@ -1,0 +1,75 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
+title: Running and late results
+
+snippets:
+  - &build {name: build, input_schema: {type: object}}
+  - &wait {type: wait_20261101, name: wait}
+  - &ask {role: user, content: Build it.}
+  - &call {role: assistant, content: [{type: tool_use, id: t1, name: build, input: {}}]}
+  - &running {role: user, content: [{type: tool_result, tool_use_id: t1, status: running, content: Started.}]}
+  - &done {role: user, content: [{type: tool_result, tool_use_id: t1, content: Built.}]}
+  - &from-code
+    role: assistant
+    content:
+      - {type: server_tool_use, id: srvtoolu_1, name: code_execution, input: {}}
+      - {type: tool_use, id: t1, name: build, input: {}, caller: {type: code_execution_20260120, tool_id: srvtoolu_1}}
+
+rules:
+  async-model:
+    severity: error
+    summary: The model takes no running or late results.
+    explanation: A late result is any result after a call's first one.
+    source: async-tool-errors
+    yields_to: [model-lacks-tool]
+    bad: {model: claude-sonnet-4-6, tools: [*build], messages: [*ask, *call, *running]}
+    good: {messages: [*ask, *call, *done]}
+
+  async-needs-wait:
+    severity: error
+    summary: The history has a running or late result, and the wait tool is not declared.
+    explanation: The tool must stay declared even after every call has ended.
+    help: declare the wait tool
+    source: async-tool-errors
+    yields_to: [async-model]
+    bad: {tools: [*build], messages: [*ask, *call, *running]}
+    good: {tools: [*build, *wait]}
+
+  async-custom-only:
+    severity: error
+    summary: A running result answers something other than a user-defined tool of this request.
+    explanation: Provided tools and toolset members must finish before they are answered.
+    source: async-tool-errors
+    bad: {tools: [*wait], messages: [*ask, *call, *running]}
+    good: {tools: [*build, *wait]}
+
+  async-direct-only:
+    severity: error
+    summary: A running result answers a call made from code.
+    explanation: Only direct calls can stay open.
+    source: async-tool-errors
+    bad:
+      container: container_1
+      tools: [{type: code_execution_20260120, name: code_execution}, *build, *wait]
+      messages: [*ask, *from-code, *running]
+    good: {messages: [*ask, *from-code, *done]}
+
+  async-status-with-is-error:
+    severity: error
+    summary: A result has both `status` and `is_error`.
+    explanation: "`status` says all that `is_error` would."
+    help: 'keep `status`; `"failed"` marks an error'
+    source: python-sdk
+    bad:
+      tools: [*build, *wait]
+      messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, status: failed, is_error: true, content: No disk.}]}]
+    good:
+      messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, status: failed, content: No disk.}]}]
+
+  async-in-batch:
+    severity: error
+    summary: A request of a Message Batch has the wait tool or a result's `status`.
+    explanation: The batch is accepted, but this item ends as `errored`.
+    source: async-tools
+    in_batch: true
+    bad: {tools: [*build, *wait]}
+    good: {tools: [*build]}

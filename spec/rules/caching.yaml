@@ -1,0 +1,110 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
+title: Cache breakpoints
+
+snippets:
+  - &short {type: ephemeral}
+  - &long {type: ephemeral, ttl: 1h}
+  - &schema {type: object}
+  - &marked {name: "tool_#", input_schema: *schema, cache_control: *short}
+  - &search {type: tool_search_tool_regex_20251119, name: tool_search_tool_regex}
+
+rules:
+  cache-too-many:
+    severity: error
+    summary: The request has too many cache breakpoints.
+    explanation: Markers in `tools`, `system` and `messages` count together, each marker of a batch of actions too.
+    help: a marker covers all that comes before it, so one on the last tool is enough for the tools
+    source: [prompt-caching, "https://github.com/agentjido/req_llm/issues/503"]
+    limits: {max: 4}
+    repeat: {at: /tools, bad: 5, good: 4}
+    bad: {tools: [*marked]}
+    good: {}
+
+  cache-auto-no-slot:
+    severity: error
+    summary: Top-level `cache_control` finds every breakpoint taken.
+    explanation: Automatic caching uses one of the request's breakpoints.
+    help: remove one explicit marker
+    source: prompt-caching
+    drop: automatic caching
+    repeat: {at: /tools, bad: 4, good: 3}
+    bad: {cache_control: *short, tools: [*marked]}
+    good: {}
+
+  cache-auto-ttl-clash:
+    severity: error
+    summary: Top-level `cache_control` and the last block's marker have different lifetimes.
+    explanation: Both mark the same place. With equal lifetimes the top-level one does nothing.
+    source: prompt-caching
+    drop: automatic caching
+    bad: {cache_control: *short, messages: [{role: user, content: [{type: text, text: Hello, cache_control: *long}]}]}
+    good: {cache_control: *long}
+
+  cache-auto-platform:
+    severity: error
+    summary: The platform has no top-level `cache_control`.
+    explanation: Markers on tools and blocks work there.
+    help: put the marker on the last block
+    source: prompt-caching
+    drop: automatic caching
+    platform: bedrock
+    bad: {cache_control: *short}
+    good: {cache_control: null}
+
+  cache-ttl-value:
+    severity: error
+    summary: A `cache_control` value is malformed.
+    explanation: Its `type` is `ephemeral`, and its `ttl` is `5m` or `1h`.
+    source: python-sdk
+    bad: {cache_control: {type: ephemeral, ttl: 30m}}
+    good: {cache_control: *long}
+
+  cache-ttl-order:
+    severity: error
+    summary: A longer-lived breakpoint follows a shorter-lived one.
+    explanation: The order is `tools`, `system`, `messages`, and a marker with no `ttl` lasts five minutes.
+    help: give the earlier marker the longer lifetime too
+    source: [prompt-caching, "https://github.com/agno-agi/agno/pull/8406"]
+    bad:
+      tools: [{name: weather, input_schema: *schema, cache_control: *short}]
+      system: [{type: text, text: Be brief., cache_control: *long}]
+    good: {tools: [{name: weather, input_schema: *schema, cache_control: *long}]}
+
+  cache-on-deferred:
+    severity: error
+    summary: A deferred tool has a cache breakpoint.
+    explanation: >-
+      A deferred tool is not in the cached prefix. The Tool reference page gives this pair as an
+      example of properties that combine, but the tool search page and public reports show a 400.
+    help: put the marker on a tool that is not deferred
+    source: [tool-search-tool, "https://github.com/anthropics/claude-code/issues/86743"]
+    relation: {kind: forbidden, tools: {set: [defer_loading, cache_control]}, at: cache_control}
+    drop: the breakpoint
+    bad: {tools: [*search, {name: weather, input_schema: *schema, defer_loading: true, cache_control: *short}]}
+    good: {tools: [*search, {name: weather, input_schema: *schema, defer_loading: true}]}
+
+  cache-on-deferred-toolset:
+    severity: warning
+    summary: A toolset whose members are deferred has a cache breakpoint.
+    explanation: The docs advise against it without listing it among the refusals.
+    help: put the marker on a tool that is not deferred
+    source: tool-reference
+    relation: {kind: forbidden, tools: {kinds: [client-toolset, mcp], deferred: true, set: [cache_control]}, at: cache_control}
+    drop: the breakpoint
+    bad:
+      betas: [mcp-client-2025-11-20]
+      mcp_servers: [{type: url, name: docs, url: "https://example.com/mcp"}]
+      tools: [*search, {type: mcp_toolset, mcp_server_name: docs, default_config: {defer_loading: true}, cache_control: *short}]
+    good: {tools: [{type: mcp_toolset, mcp_server_name: docs, cache_control: *short}]}
+
+  cache-uncacheable-block:
+    severity: error
+    summary: A cache marker is on a block that cannot carry one.
+    explanation: >-
+      Empty text and citations are reported as refused. A thinking block, or a block inside a tool
+      result, gets a warning, since the sources disagree or give no outcome.
+    help: put the marker on the enclosing or a neighbouring block
+    source: prompt-caching
+    drop: the breakpoint
+    bad: {system: [{type: text, text: "", cache_control: *short}]}
+    good: {system: [{type: text, text: Be brief., cache_control: *short}]}

@@ -1,0 +1,139 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
+title: Programmatic tool calling
+
+snippets:
+  - &sandbox {type: code_execution_20260120, name: code_execution}
+  - &code [code_execution_20260120]
+  - &coded {name: weather, input_schema: {type: object}, allowed_callers: *code}
+  - &tree {type: object, properties: {child: {$ref: "#"}}}
+  - &ask {role: user, content: Is it raining?}
+  - &paused
+    role: assistant
+    content:
+      - {type: server_tool_use, id: srvtoolu_1, name: code_execution, input: {code: "print(await weather({}))"}}
+      - {type: tool_use, id: t1, name: weather, input: {}, caller: {type: code_execution_20260120, tool_id: srvtoolu_1}}
+  - &result {type: tool_result, tool_use_id: t1, content: Dry.}
+  - &answered [*ask, *paused, {role: user, content: [*result]}]
+
+rules:
+  caller-needs-code-execution:
+    severity: warning
+    summary: Code may call this tool, but no code execution version that can make calls is declared.
+    explanation: The docs require one, yet a request without it is recorded as accepted.
+    help: declare a code execution version with programmatic calling
+    source: [programmatic-calling, tool-reference]
+    relation:
+      kind: needs-companion
+      tools: {callers: listed-code, lacks_capability: dynamic-filtering}
+      companion: {capability: programmatic-calling}
+      at: allowed_callers
+      once: true
+    yields_to: [caller-model, caller-legacy-version]
+    bad: {tools: [*coded]}
+    good: {tools: [*sandbox, *coded]}
+
+  caller-legacy-version:
+    severity: warning
+    summary: "`allowed_callers` names the caller of programmatic calling's beta."
+    explanation: The SDK still has the value, but the docs now ask for a later one.
+    source: [python-sdk, programmatic-calling]
+    relation: {kind: forbidden, tools: {callers: legacy}, at: allowed_callers}
+    bad: {tools: [*sandbox, {name: weather, input_schema: {type: object}, allowed_callers: [code_execution_20250825]}]}
+    good: {tools: [*sandbox, *coded]}
+
+  caller-model:
+    severity: error
+    summary: The model cannot call tools from code.
+    explanation: It is not among the models with programmatic calling.
+    help: 'write `"allowed_callers": ["direct"]`'
+    source: programmatic-calling
+    bad: {model: claude-haiku-4-5, tools: [*sandbox, *coded]}
+    good: {model: claude-sonnet-4-6}
+
+  caller-with-strict:
+    severity: warning
+    summary: A strict tool lists code as a caller.
+    explanation: The docs call the pair unsupported without saying what happens.
+    help: drop `strict` or the code caller
+    source: programmatic-calling
+    relation: {kind: forbidden, tools: {callers: listed-code, set: [strict]}, at: strict}
+    drop: the guarantee that inputs fit the schema
+    bad: {tools: [*sandbox, {name: weather, strict: true, input_schema: {type: object, additionalProperties: false}, allowed_callers: *code}]}
+    good: {tools: [*sandbox, *coded]}
+
+  caller-with-serial:
+    severity: warning
+    summary: Parallel calls are disabled while code may call a tool.
+    explanation: The docs call the pair unsupported without saying what happens.
+    source: programmatic-calling
+    drop: the limit of one call a turn
+    bad: {tools: [*sandbox, *coded], tool_choice: {type: auto, disable_parallel_tool_use: true}}
+    good: {tool_choice: {type: auto}}
+
+  caller-recursive-schema:
+    severity: error
+    summary: A tool that code may call has a `$ref` cycle in its schema.
+    explanation: The same schema is fine for a tool that is only called directly.
+    help: unroll the cycle to a fixed depth, or call the tool directly
+    source: programmatic-calling
+    bad: {tools: [*sandbox, {name: walk, input_schema: *tree, allowed_callers: *code}]}
+    good: {tools: [*sandbox, {name: walk, input_schema: *tree}]}
+
+  caller-both:
+    severity: note
+    summary: A user-defined tool may be called both directly and from code.
+    explanation: That is allowed, but one kind of caller gives the model clearer guidance.
+    source: programmatic-calling
+    relation: {kind: forbidden, tools: {kinds: [user-defined], callers: direct-and-code}, at: allowed_callers}
+    bad: {tools: [*sandbox, {name: weather, input_schema: {type: object}, allowed_callers: [direct, code_execution_20260120]}]}
+    good: {tools: [*sandbox, *coded]}
+
+  pending-needs-container:
+    severity: error
+    summary: A call made from code is answered without naming its container.
+    explanation: The code is waiting in that container.
+    help: send the `container.id` of the response that made the call as `container`
+    source: [programmatic-calling, "https://github.com/anthropics/anthropic-sdk-python/pull/1150"]
+    bad: {tools: [*sandbox, *coded], messages: *answered}
+    good: {container: container_1}
+
+  pending-needs-tool:
+    severity: warning
+    summary: A call made from code is answered, and code execution is no longer declared.
+    explanation: The docs require the tool to stay, yet a request that never had it is recorded as accepted.
+    help: send the same `tools` as in the request that made the call
+    source: programmatic-calling
+    bad: {container: container_1, tools: [*coded], messages: *answered}
+    good: {tools: [*sandbox, *coded]}
+
+  pending-no-marker:
+    severity: error
+    summary: The result of a call made from code has a cache marker.
+    explanation: That result goes to the code and never enters the prompt.
+    source: https://github.com/langchain-ai/langchain/pull/34579
+    drop: the breakpoint
+    bad:
+      container: container_1
+      tools: [*sandbox, *coded]
+      messages: [*ask, *paused, {role: user, content: [{type: tool_result, tool_use_id: t1, content: Dry., cache_control: {type: ephemeral}}]}]
+    good: {messages: *answered}
+
+  pending-results-only:
+    severity: error
+    summary: The message that answers a call made from code holds more than results.
+    explanation: Even text after the results is refused while the code waits.
+    help: send the other content once the turn has ended
+    source: programmatic-calling
+    bad: {container: container_1, tools: [*sandbox, *coded], messages: [*ask, *paused, {role: user, content: [*result, {type: text, text: Hurry.}]}]}
+    good: {messages: *answered}
+
+  pending-text-only:
+    severity: error
+    summary: The result of a call made from code holds more than text.
+    explanation: The code receives the result as a string.
+    source: programmatic-calling
+    bad:
+      container: container_1
+      tools: [*sandbox, *coded]
+      messages: [*ask, *paused, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: image, source: {type: url, url: "https://example.com/map.png"}}]}]}]
+    good: {messages: *answered}

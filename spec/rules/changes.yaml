@@ -1,0 +1,148 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
+title: Tool changes inside the conversation
+
+snippets:
+  - &header [inline-tools-2026-09-15]
+  - &weather {name: weather, input_schema: {type: object}}
+  - &ask {role: user, content: Hello}
+  - &remove {type: tool_removal, tool: {type: tool_reference, name: weather}}
+  - &change {role: system, content: [*remove]}
+  - &plain [*ask, *change]
+  - &define {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: *weather}}]}
+  - &marker {type: ephemeral}
+
+rules:
+  change-model:
+    severity: error
+    summary: The model takes no tool changes inside the conversation.
+    explanation: It is not among the models with mid-conversation system messages.
+    help: edit `tools` instead
+    source: mid-conversation
+    bad: {model: claude-sonnet-5, betas: *header, tools: [*weather], messages: *plain}
+    good: {model: claude-opus-5}
+
+  change-role:
+    severity: warning
+    summary: A tool change is outside a system message.
+    explanation: The docs describe these blocks there alone.
+    help: move it to a message whose role is `system`
+    source: mid-conversation
+    bad: {betas: *header, tools: [*weather], messages: [{role: user, content: [{type: text, text: Hello}, *remove]}]}
+    good: {messages: *plain}
+
+  change-placement:
+    severity: error
+    summary: A system message that changes tools is out of place.
+    explanation: It follows a user turn, and comes last or ahead of an assistant turn. Adjacent system messages count as one.
+    source: mid-conversation
+    bad: {betas: *header, tools: [*weather], messages: [*change, *ask]}
+    good: {messages: *plain}
+
+  change-after-pause:
+    severity: error
+    summary: A tool change comes right after a paused assistant turn.
+    explanation: Text is allowed there, but tools cannot change until the turn has been resumed.
+    source: mid-conversation
+    bad:
+      betas: *header
+      tools: [*weather, {type: web_search_20250305, name: web_search}]
+      messages:
+        - *ask
+        - role: assistant
+          content:
+            - {type: server_tool_use, id: srvtoolu_1, name: web_search, input: {query: rain}}
+            - {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: []}
+        - *change
+    good: {messages: *plain}
+
+  change-turn-scoped:
+    severity: warning
+    summary: A system message that lasts one turn has a tool change or a cache marker.
+    explanation: The docs allow only text there, without saying what happens otherwise.
+    help: move it to a system message without `clear_at`
+    source: mid-conversation
+    bad: {betas: *header, tools: [*weather], messages: [*ask, {role: system, clear_at: next_user_message, content: [*remove]}]}
+    good: {messages: *plain}
+
+  change-unresolved:
+    severity: error
+    summary: A tool change names a tool or server that is not defined at that point.
+    explanation: It must be in `tools` or defined earlier. An MCP tool needs an `mcp_tool_reference`.
+    source: mid-conversation
+    bad: {betas: *header, messages: *plain}
+    good: {tools: [*weather]}
+
+  change-name-conflict:
+    severity: error
+    summary: An inline definition takes the name of an available tool of another kind.
+    explanation: Sending a tool again, or a newer version of it, is fine.
+    help: rename it, or remove the other tool first
+    source: mid-conversation
+    bad:
+      betas: *header
+      tools: [{type: bash_20250124, name: bash}]
+      messages: [*ask, {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: {name: bash, input_schema: {type: object}}}}]}]
+    good: {tools: [*weather]}
+
+  change-inline-computer:
+    severity: error
+    summary: Computer use is defined inside the conversation.
+    explanation: It must be declared in `tools`.
+    help: declare it in `tools`, deferred if need be, and add it by reference
+    source: mid-conversation
+    relation: {kind: forbidden, tools: {families: [computer], inline: true}, at: type}
+    bad:
+      betas: *header
+      messages: [*ask, {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: {type: computer_toolset_20260801}}}]}]
+    good: {messages: [*ask, *define]}
+
+  change-inline-doubtful:
+    severity: warning
+    summary: This type may not be definable inside the conversation.
+    explanation: The SDK allows any type there. The docs say that some are refused, and name only computer use.
+    help: declare it in `tools`
+    source: [mid-conversation, python-sdk]
+    relation: {kind: forbidden, tools: {families: [browser, wait], inline: true}, at: type}
+    bad:
+      betas: *header
+      messages: [*ask, {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: {type: browser_toolset_20260801}}}]}]
+    good: {messages: [*ask, *define]}
+
+  change-removal-by-value:
+    severity: error
+    summary: A `tool_removal` holds a definition.
+    explanation: A tool is removed by reference.
+    help: write a `tool_reference` with the tool's name
+    source: python-sdk
+    bad:
+      betas: *header
+      tools: [*weather]
+      messages: [*ask, {role: system, content: [{type: tool_removal, tool: {type: tool_definition, definition: *weather}}]}]
+    good: {messages: *plain}
+
+  change-cache-twice:
+    severity: warning
+    summary: A `tool_addition` and its definition both have a cache marker.
+    explanation: The docs allow one of the two, without saying what happens otherwise.
+    source: mid-conversation
+    drop: the second marker
+    bad:
+      betas: *header
+      messages:
+        - *ask
+        - role: system
+          content:
+            - {type: tool_addition, cache_control: *marker, tool: {type: tool_definition, definition: {name: weather, input_schema: {type: object}, cache_control: *marker}}}
+    good: {messages: [*ask, *define]}
+
+  change-limits:
+    severity: error
+    summary: After this message, too many or too large definitions are available.
+    explanation: The limits hold after every message. The size of the rendered tool text cannot be told from the request.
+    source: mid-conversation
+    limits: {deferred: 10000, inline: 10000, inline_bytes: 4194304}
+    repeat: {at: /messages/1/content, bad: 10001, good: 10000}
+    bad:
+      betas: *header
+      messages: [*ask, {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: {name: "tool_#", input_schema: {type: object}}}}]}]
+    good: {}

@@ -1,0 +1,91 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
+title: "`tool_choice`"
+
+snippets:
+  - &weather {name: weather, input_schema: {type: object}}
+  - &forced {type: tool, name: weather}
+  - &auto {type: auto}
+
+rules:
+  choice-shape:
+    severity: error
+    summary: "`tool_choice` has an unknown type, or a key that its type lacks."
+    explanation: Only `tool` takes a `name`, and `none` takes no other key.
+    source: [python-sdk, "https://github.com/QuantumNous/new-api/issues/2763"]
+    bad: {tools: [*weather], tool_choice: {type: none, disable_parallel_tool_use: true}}
+    good: {tool_choice: {type: none}}
+
+  openai-choice:
+    severity: error
+    summary: "`tool_choice` is written as for OpenAI."
+    explanation: Here it is always an object; `required` is called `any`, and `function` is called `tool`.
+    source: https://github.com/diegosouzapw/OmniRoute/issues/1072
+    bad: {tools: [*weather], tool_choice: {type: function, function: {name: weather}}}
+    good: {tool_choice: *forced}
+
+  choice-unknown-tool:
+    severity: error
+    summary: "`tool_choice` names a tool that the request does not declare."
+    explanation: This often follows from renaming the tools but not the choice.
+    source: https://github.com/router-for-me/CLIProxyAPI/issues/1530
+    bad: {tools: [*weather], tool_choice: {type: tool, name: get_weather}}
+    good: {tool_choice: *forced}
+
+  choice-without-tools:
+    severity: error
+    summary: "`tool_choice` demands a call, and there are no tools."
+    explanation: Reports differ on `auto` without tools, so that is let through.
+    help: declare a tool, or leave `tool_choice` out
+    source: define-tools
+    drop: the demand for a call
+    bad: {tool_choice: {type: any}}
+    good: {tools: [*weather]}
+
+  choice-forced-model:
+    severity: error
+    summary: The model cannot be forced to call a tool.
+    explanation: Several recent models refuse `any` and `tool`, also when counting tokens.
+    help: use `auto`, and ask for the call in the prompt
+    source: [api-errors, "https://github.com/can1357/oh-my-pi/issues/12939"]
+    bad: {model: claude-opus-5-5, tools: [*weather], tool_choice: *forced}
+    good: {tool_choice: *auto}
+
+  choice-forced-thinking:
+    severity: error
+    summary: A call is forced while thinking has a manual budget.
+    explanation: Adaptive thinking works with a forced call.
+    help: use `auto`, or adaptive thinking
+    source: define-tools
+    bad: {model: claude-sonnet-4-6, max_tokens: 4096, thinking: {type: enabled, budget_tokens: 2048}, tools: [*weather], tool_choice: *forced}
+    good: {thinking: {type: adaptive}}
+
+  choice-forced-prewarm:
+    severity: error
+    summary: A call is forced while `max_tokens` is 0.
+    explanation: A request that only warms the cache writes no output, so it cannot make a call.
+    help: use `auto`
+    source: prompt-caching
+    bad: {max_tokens: 0, tools: [*weather], tool_choice: *forced}
+    good: {tool_choice: *auto}
+
+  choice-not-direct:
+    severity: error
+    summary: "`tool_choice` names a tool that only code may call."
+    explanation: A forced call is a direct call.
+    help: add `direct` to the tool's `allowed_callers`, or use `auto`
+    source: programmatic-calling
+    bad:
+      tools:
+        - {type: code_execution_20260120, name: code_execution}
+        - {name: weather, input_schema: {type: object}, allowed_callers: [code_execution_20260120]}
+      tool_choice: *forced
+    good: {tool_choice: *auto}
+
+  choice-toolset:
+    severity: error
+    summary: "`tool_choice` names a client toolset or one of its members."
+    explanation: Neither can be forced by name.
+    help: use `auto`, `any` or `none`
+    source: tool-reference
+    bad: {tools: [{type: browser_toolset_20260801}], tool_choice: {type: tool, name: screenshot}}
+    good: {tool_choice: {type: any}}

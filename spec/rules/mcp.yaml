@@ -1,0 +1,91 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
+title: MCP
+
+snippets:
+  - &header [mcp-client-2025-11-20]
+  - &server {type: url, name: docs, url: "https://example.com/mcp"}
+  - &toolset {type: mcp_toolset, mcp_server_name: docs}
+  - &pinned [{name: search, input_schema: {type: object}}]
+
+rules:
+  mcp-server-missing:
+    severity: error
+    summary: An MCP toolset names a server that `mcp_servers` lacks.
+    explanation: The toolset configures a server; the connection is declared apart from it.
+    source: mcp-connector
+    bad: {betas: *header, tools: [*toolset]}
+    good: {mcp_servers: [*server]}
+
+  mcp-server-unused:
+    severity: error
+    summary: No toolset names this MCP server.
+    explanation: The oldest MCP header has no toolsets, so this is no error while the headers are unknown.
+    help: add an MCP toolset with this `mcp_server_name`, or remove the server
+    source: [mcp-connector, "https://github.com/anthropics/anthropic-sdk-csharp/issues/255"]
+    lifted_by: mcp-client-2025-04-04
+    bad: {betas: *header, mcp_servers: [*server]}
+    good: {tools: [*toolset]}
+
+  mcp-toolset-duplicate:
+    severity: error
+    summary: Two toolsets name one MCP server.
+    explanation: Each server has exactly one.
+    help: merge their `configs`
+    source: mcp-connector
+    bad: {betas: *header, mcp_servers: [*server], tools: [*toolset, *toolset]}
+    good: {tools: [*toolset]}
+
+  mcp-server-duplicate:
+    severity: warning
+    summary: Two MCP servers have one name.
+    explanation: The docs require unique names without saying what happens otherwise.
+    source: mcp-connector
+    bad: {betas: *header, mcp_servers: [*server, *server], tools: [*toolset]}
+    good: {mcp_servers: [*server]}
+
+  mcp-url-scheme:
+    severity: warning
+    summary: An MCP server's URL does not start with `https://`.
+    explanation: The docs require it without saying what happens otherwise.
+    source: mcp-connector
+    bad: {betas: *header, mcp_servers: [{type: url, name: docs, url: "http://example.com/mcp"}], tools: [*toolset]}
+    good: {mcp_servers: [*server]}
+
+  mcp-tool-configuration:
+    severity: warning
+    summary: A server has `tool_configuration` under a header that has toolsets.
+    explanation: The SDK keeps the key, but the docs describe it for the oldest header only.
+    help: choose tools with the toolset's `default_config` and `configs`
+    source: [mcp-connector, python-sdk]
+    lifted_by: mcp-client-2025-04-04
+    bad:
+      betas: *header
+      mcp_servers: [{type: url, name: docs, url: "https://example.com/mcp", tool_configuration: {allowed_tools: [search]}}]
+      tools: [*toolset]
+    good:
+      mcp_servers: [*server]
+      tools: [{type: mcp_toolset, mcp_server_name: docs, default_config: {enabled: false}, configs: {search: {enabled: true}}}]
+
+  mcp-config-unknown-tool:
+    severity: warning
+    summary: A key of an MCP toolset's `configs` is not in its pinned tool list.
+    explanation: The service ignores it, so the setting has no effect.
+    source: mcp-connector
+    bad:
+      betas: [mcp-client-2026-09-15]
+      mcp_servers: [*server]
+      tools: [{type: mcp_toolset, mcp_server_name: docs, tools: *pinned, configs: {serch: {enabled: false}}}]
+    good: {tools: [{type: mcp_toolset, mcp_server_name: docs, tools: *pinned}]}
+
+  mcp-listing-unresolved:
+    severity: error
+    summary: An `mcp_tool_listing` block names a server that is not defined at that point.
+    explanation: The listing stands in for that server's tools.
+    source: python-sdk
+    bad:
+      betas: [mcp-client-2026-09-15]
+      messages:
+        - {role: user, content: Hello}
+        - {role: assistant, content: [{type: mcp_tool_listing, mcp_server_name: docs, tools: *pinned}, {type: text, text: Hi.}]}
+        - {role: user, content: Go on.}
+    good: {mcp_servers: [*server], tools: [*toolset]}

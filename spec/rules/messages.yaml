@@ -1,0 +1,207 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
+title: Tool blocks in `messages`
+
+snippets:
+  - &ask {role: user, content: Is it raining?}
+  - &use {type: tool_use, id: t1, name: weather, input: {}}
+  - &second-use {type: tool_use, id: t2, name: weather, input: {}}
+  - &call {role: assistant, content: [*use]}
+  - &result {type: tool_result, tool_use_id: t1, content: Dry.}
+  - &second-result {type: tool_result, tool_use_id: t2, content: Wet.}
+  - &answer {role: user, content: [*result]}
+  - &text {type: text, text: Thanks.}
+  - &answered {messages: [*ask, *call, *answer]}
+  - &search {type: web_search_20250305, name: web_search}
+  - &server-use {type: server_tool_use, id: srvtoolu_1, name: web_search, input: {query: rain}}
+  - &server-result {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: []}
+  - &searched {messages: [*ask, {role: assistant, content: [*server-use, *server-result]}, *ask]}
+
+rules:
+  openai-message:
+    severity: error
+    summary: A call or result is written as for OpenAI.
+    explanation: There is no `tool` role and no `tool_calls` key. Calls are blocks of an assistant turn, and results of a user turn.
+    source: https://github.com/NyarchLinux/NyarchAssistant/issues/157
+    bad: {messages: [*ask, *call, {role: tool, tool_call_id: t1, content: Dry.}]}
+    good: *answered
+
+  result-missing:
+    severity: error
+    summary: A call has no result in the next user message.
+    explanation: Every call needs one, even a call that was cancelled. Consecutive messages of one role count as one.
+    help: answer it with a `tool_result`; set `is_error` if it did not run
+    source: [handle-tool-calls, "https://github.com/anomalyco/opencode/issues/17065"]
+    bad: {messages: [*ask, *call, *ask]}
+    good: *answered
+
+  result-not-first:
+    severity: error
+    summary: Other content comes ahead of a result.
+    explanation: Text may follow the results.
+    help: put all results first
+    source: [handle-tool-calls, "https://github.com/NousResearch/hermes-agent/pull/65369"]
+    bad: {messages: [*ask, *call, {role: user, content: [*text, *result]}]}
+    good: {messages: [*ask, *call, {role: user, content: [*result, *text]}]}
+
+  result-orphan:
+    severity: error
+    summary: A result answers no call of the assistant turn before it.
+    explanation: This often follows from trimming the history between a call and its result.
+    help: restore the call, or remove the result
+    source: https://github.com/can1357/oh-my-pi/pull/1165
+    bad: {messages: [*ask, {role: assistant, content: Let me look.}, *answer]}
+    good: *answered
+
+  result-duplicate:
+    severity: error
+    summary: A call that has ended gets another result.
+    explanation: Only a result with the status `running` leaves a call open.
+    help: merge the results into one
+    source: [handle-tool-calls, async-tools]
+    bad: {messages: [*ask, *call, {role: user, content: [*result, *result]}]}
+    good: *answered
+
+  results-split:
+    severity: note
+    summary: The results of one turn are spread over several messages.
+    explanation: The service merges them, but the docs say that this teaches the model to avoid parallel calls.
+    source: troubleshooting
+    bad: {messages: [*ask, &both {role: assistant, content: [*use, *second-use]}, *answer, {role: user, content: [*second-result]}]}
+    good: &both-answered {messages: [*ask, *both, {role: user, content: [*result, *second-result]}]}
+
+  block-role:
+    severity: warning
+    summary: A call is outside an assistant turn, or a result outside a user turn.
+    explanation: The docs place them there without saying what happens otherwise.
+    source: handle-tool-calls
+    bad: {messages: [{role: user, content: [*use]}]}
+    good: *answered
+
+  block-extra-key:
+    severity: error
+    summary: A tool block, or a text block in a result, has a key that its type lacks.
+    explanation: Frameworks often leave their own bookkeeping in blocks.
+    source: [python-sdk, "https://github.com/langchain-ai/langchain/issues/40483"]
+    drop: the key
+    bad: {messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, name: weather, content: Dry.}]}]}
+    good: *answered
+
+  call-id-duplicate:
+    severity: error
+    summary: Two calls have one id.
+    explanation: Ids are unique across the whole conversation.
+    source: https://github.com/BerriAI/litellm/issues/23510
+    bad: {messages: [*ask, {role: assistant, content: [*use, *use]}, *answer]}
+    good: *both-answered
+
+  call-id-pattern:
+    severity: error
+    summary: A call's id is empty or has an illegal character.
+    explanation: An id from another vendor is fine if it has only ASCII letters, digits, underscores and hyphens.
+    source: [api-reference, "https://github.com/maximhq/bifrost/issues/5097"]
+    bad:
+      messages:
+        - *ask
+        - {role: assistant, content: [{type: tool_use, id: "weather:1", name: weather, input: {}}]}
+        - {role: user, content: [{type: tool_result, tool_use_id: "weather:1", content: Dry.}]}
+    good: *answered
+
+  server-id-pattern:
+    severity: error
+    summary: A server call's id is not one that the service would write.
+    explanation: It is `srvtoolu_` followed by ASCII letters, digits and underscores.
+    source: https://github.com/anthropics/claude-code/issues/77512
+    bad:
+      messages:
+        - *ask
+        - role: assistant
+          content:
+            - {type: server_tool_use, id: call_1, name: web_search, input: {}}
+            - {type: web_search_tool_result, tool_use_id: call_1, content: []}
+        - *ask
+    good: *searched
+
+  call-name-length:
+    severity: error
+    summary: A call's name is empty or too long.
+    explanation: It has 1 to 200 characters. It need not name a declared tool.
+    source: https://github.com/aaif-goose/goose/issues/10859
+    repeat: {at: /messages/1/content/0/name, bad: 201, good: 200}
+    bad: {messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: w, input: {}}]}, *answer]}
+    good: {}
+
+  call-input-type:
+    severity: error
+    summary: A call's `input` is not an object.
+    explanation: Streamed input arrives as JSON text, which must be parsed before it is sent back.
+    source: python-sdk
+    bad: {messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: weather, input: "{}"}]}, *answer]}
+    good: *answered
+
+  error-empty:
+    severity: error
+    summary: An error result has no content.
+    explanation: Empty content is fine on a result that is no error.
+    help: say what went wrong
+    source: https://github.com/jlevy/markform/issues/153
+    bad: {messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, is_error: true, content: ""}]}]}
+    good: &failed {messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, is_error: true, content: Timed out.}]}]}
+
+  error-not-text:
+    severity: error
+    summary: An error result holds more than text.
+    explanation: Send a screenshot of the failure after the results instead.
+    source: handle-tool-calls
+    bad:
+      messages:
+        - *ask
+        - *call
+        - {role: user, content: [{type: tool_result, tool_use_id: t1, is_error: true, content: [{type: image, source: {type: url, url: "https://example.com/map.png"}}]}]}
+    good: *failed
+
+  result-content-type:
+    severity: error
+    summary: A result holds something that is no result block.
+    explanation: Structured data goes in as JSON text.
+    source: python-sdk
+    lists: {types: [text, image, document, search_result, tool_reference, browser_state]}
+    bad: {messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: json, json: {rain: false}}]}]}]}
+    good: *answered
+
+  server-call-answered:
+    severity: error
+    summary: The application answers a call that the service runs.
+    explanation: A server call's result comes from the service, in an assistant turn.
+    help: remove the `tool_result`
+    source: tool-search-tool
+    bad:
+      tools: [*search]
+      messages: [*ask, {role: assistant, content: [*server-use]}, {role: user, content: [{type: tool_result, tool_use_id: srvtoolu_1, content: Dry.}]}]
+    good: *searched
+
+  server-call-unfinished:
+    severity: error
+    summary: The conversation moves on from a server call that has no result.
+    explanation: Such a call may end the request, or stand beside client calls whose results are all of the next message.
+    help: send the turn back as it came, with nothing after it but results, or remove the call
+    source: [server-tools, "https://github.com/AnswerDotAI/lisette/issues/108"]
+    bad: {tools: [*search], messages: [*ask, {role: assistant, content: [*server-use]}, *ask]}
+    good: *searched
+
+  server-tool-dropped:
+    severity: error
+    summary: An open server call is resumed, and its tool is no longer declared.
+    explanation: The service needs the tool to finish the call.
+    help: send the same `tools` as in the request that made the call
+    source: server-tools
+    bad: {messages: [*ask, {role: assistant, content: [*server-use]}]}
+    good: {tools: [*search]}
+
+  server-result-orphan:
+    severity: error
+    summary: A server result has no call before it.
+    explanation: The call may be in an earlier assistant message.
+    help: restore the call, or remove the result
+    source: server-tools
+    bad: {messages: [*ask, {role: assistant, content: [*server-result]}, *ask]}
+    good: *searched

@@ -1,0 +1,203 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
+title: Strict tools
+# These hold for the models of the `strict-subset` feature; on any other they are warnings.
+
+snippets:
+  - &closed {type: object, additionalProperties: false, properties: {}}
+
+rules:
+  strict-open-object:
+    severity: error
+    summary: An object in a strict schema allows other properties.
+    explanation: Every object, the root too, must close itself in so many words.
+    help: 'set `"additionalProperties": false`'
+    source: schema-rules
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: object, properties: {a: {type: string}}}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: object, properties: {a: {type: string}}, additionalProperties: false}}}}]}
+
+  strict-recursion:
+    severity: error
+    summary: A strict schema refers to itself.
+    explanation: The schema is compiled to a grammar, which has no room for a `$ref` cycle.
+    help: unroll the cycle to a fixed depth, or drop `strict`
+    source: [schema-rules, rig-recordings]
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {$ref: "#"}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string}}}}]}
+
+  strict-external-ref:
+    severity: error
+    summary: A strict schema refers to another document.
+    explanation: Only references into the same schema are followed.
+    help: copy the target into `$defs`
+    source: schema-rules
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {$ref: "https://example.com/text"}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {$ref: "#/$defs/text"}}, $defs: {text: {type: string}}}}]}
+
+  strict-one-of-not:
+    severity: error
+    summary: A strict schema uses `oneOf` or `not`.
+    explanation: Of the combinators, strict mode has `anyOf` and `allOf`.
+    help: write `anyOf` for `oneOf`; check a `not` in the handler
+    source: schema-rules
+    lists: {keywords: [oneOf, not]}
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {oneOf: [{type: string}, {type: integer}]}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {anyOf: [{type: string}, {type: integer}]}}}}]}
+
+  strict-any-of-siblings:
+    severity: error
+    summary: "`anyOf` stands beside a constraint in a strict schema."
+    explanation: Annotations such as `title` and `description` may stay. The sources name `type` and `properties`; other constraints get a warning.
+    help: move the constraint into each branch
+    source: schema-rules
+    lists: {keywords: [type, properties], doubtful: [required, additionalProperties, items, enum, const, format, pattern]}
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string, anyOf: [{const: a}, {const: b}]}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {anyOf: [{type: string, const: a}, {type: string, const: b}]}}}}]}
+
+  strict-all-of-conflict:
+    severity: error
+    summary: The branches of an `allOf` contradict each other.
+    explanation: No value can have two types or two constants.
+    source: schema-rules
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {allOf: [{type: string}, {type: integer}]}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {allOf: [{type: number}, {type: integer}]}}}}]}
+
+  strict-all-of-nested:
+    severity: error
+    summary: One of several `allOf` branches is a reference or a combinator.
+    explanation: Such a branch is fine when it is the only one.
+    help: merge the branches into one schema
+    source: schema-rules
+    lists: {keywords: [$ref, anyOf, allOf]}
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {allOf: [{type: string}, {anyOf: [{const: a}, {const: b}]}]}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {allOf: [{anyOf: [{const: a}, {const: b}]}]}}}}]}
+
+  strict-complex-enum:
+    severity: error
+    summary: An `enum` or `const` in a strict schema holds an object or array.
+    explanation: Strict mode takes only strings, numbers, booleans and null there.
+    source: schema-rules
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {enum: [[1, 2]]}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {enum: [1, 2]}}}}]}
+
+  strict-boolean-schema:
+    severity: error
+    summary: A property's schema is `true` in a strict schema.
+    explanation: Strict mode needs to know the shape of each property.
+    help: give the property a type
+    source: rig-recordings
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: true}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string}}}}]}
+
+  strict-number-bound:
+    severity: error
+    summary: A strict schema bounds a number.
+    explanation: Strict mode has no numeric constraints.
+    help: say it in the description and check it in the handler
+    source: [schema-rules, "https://github.com/earendil-works/pi/issues/9953"]
+    lists: {keywords: [minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf]}
+    drop: the constraint, which the handler must now check
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: integer, minimum: 1}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: integer, description: At least 1.}}}}]}
+
+  strict-string-bound:
+    severity: error
+    summary: A strict schema bounds a string's length.
+    explanation: Strict mode has `pattern` and `format`, but no lengths.
+    help: say it in the description and check it in the handler
+    source: schema-rules
+    lists: {keywords: [minLength, maxLength]}
+    drop: the constraint, which the handler must now check
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string, maxLength: 9}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string}}}}]}
+
+  strict-array-bound:
+    severity: error
+    summary: A strict schema constrains an array.
+    explanation: The one array constraint of strict mode is a `minItems` of 0 or 1.
+    help: say it in the description and check it in the handler
+    source: schema-rules
+    limits: {min_items: 1}
+    lists: {keywords: [maxItems, uniqueItems, contains, minContains, maxContains]}
+    drop: the constraint, which the handler must now check
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: array, items: {type: string}, minItems: 2}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: array, items: {type: string}, minItems: 1}}}}]}
+
+  strict-format:
+    severity: warning
+    summary: A strict schema uses a `format` that strict mode lacks.
+    explanation: The docs call other formats unsupported without saying what happens.
+    help: say it in the description and check it in the handler
+    source: schema-rules
+    lists: {formats: [date-time, time, date, duration, email, hostname, uri, ipv4, ipv6, uuid]}
+    drop: the constraint, which the handler must now check
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string, format: color}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string, format: uuid}}}}]}
+
+  strict-regex:
+    severity: error
+    summary: A `pattern` in a strict schema needs more than a plain automaton.
+    explanation: Backreferences, lookaround and word boundaries are refused. So are large counted repeats, from a size that is not published.
+    help: say it in the description and check it in the handler
+    source: [schema-rules, troubleshooting]
+    drop: the constraint, which the handler must now check
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string, pattern: "^(?!x).*$"}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string, pattern: "^[^x].*$"}}}}]}
+
+  strict-empty-object:
+    severity: note
+    summary: A nested object in a strict schema has no properties.
+    explanation: The model can only ever send `{}` for it.
+    source: schema-rules
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: *closed}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string}}}}]}
+
+  strict-enum-case:
+    severity: warning
+    summary: Two `enum` values differ only in letter case.
+    explanation: The model's output may not keep the case, so the two cannot be told apart.
+    source: structured-outputs
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {enum: [On, ON]}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {enum: [On, Off]}}}}]}
+
+  strict-nonstandard-keyword:
+    severity: error
+    summary: A strict schema has a keyword from outside JSON Schema, on a model that refuses those.
+    explanation: The model refuses most such keywords. Those that the docs name are errors; the rest are warnings.
+    source: [opus-5-6-news, sonnet-5-6-news]
+    lists: {keywords: [nullable]}
+    drop: whatever the keyword was meant to say
+    bad: {model: claude-opus-5-6, tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string, nullable: true}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: [string, "null"]}}}}]}
+
+  strict-too-many-tools:
+    severity: error
+    summary: The request has too many strict tools.
+    explanation: Deferred tools count too.
+    help: keep `strict` for the tools that need it most
+    source: [structured-outputs, rig-recordings]
+    limits: {max: 20}
+    repeat: {at: /tools, bad: 21, good: 20}
+    bad: {tools: [{name: "tool_#", strict: true, input_schema: *closed}]}
+    good: {}
+
+  strict-too-many-optional:
+    severity: error
+    summary: The strict schemas have too many optional parameters between them.
+    explanation: The sum runs over all strict tools and `output_config.format`. No source says how a shared `$ref` counts, so it counts once.
+    help: make some required, or drop `strict` from a tool
+    source: [structured-outputs, rig-recordings]
+    limits: {max: 24}
+    repeat: {at: /tools/0/input_schema/properties, bad: 25, good: 24}
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {"p#": {type: string}}}}]}
+    good: {}
+
+  strict-too-many-unions:
+    severity: error
+    summary: The strict schemas have too many parameters of a union type between them.
+    explanation: A parameter counts if it has `anyOf` or a list of types, so every nullable one does.
+    help: give some a single type, or drop `strict` from a tool
+    source: [structured-outputs, rig-recordings]
+    limits: {max: 16}
+    repeat: {at: /tools/0/input_schema/properties, bad: 17, good: 16}
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {"p#": {type: [string, "null"]}}}}]}
+    good: {}

@@ -1,0 +1,109 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
+title: Models, platforms and headers
+
+snippets:
+  - &search {type: web_search_20250305, name: web_search}
+  - &advisor {type: advisor_20260301, name: advisor, model: claude-opus-4-8}
+
+rules:
+  model-unknown:
+    severity: warning
+    summary: The model is not in the registry.
+    explanation: It may be new, or a name of a gateway or deployment. The checks that depend on the model are skipped.
+    help: update toolspec, or map the name under `[models]` in toolspec.toml
+    source: deprecations
+    bad: {model: my-deployment}
+    good: {model: claude-opus-4-8}
+
+  model-retired:
+    severity: warning
+    summary: The model is retired on this platform.
+    explanation: The service refuses a retired model. This is a warning so that old logs can still be checked.
+    help: move to an active model; `toolspec fix --to-model` carries the tools over
+    source: deprecations
+    bad: {model: claude-3-haiku-20240307}
+    good: {model: claude-haiku-4-5}
+
+  model-lacks-tool:
+    severity: error
+    summary: The model does not take this tool type or property.
+    explanation: Support differs by version. `toolspec resolve` finds the version that a model takes.
+    source: api-errors
+    bad: {model: claude-haiku-4-5, tools: [{type: browser_toolset_20260801}]}
+    good: {model: claude-opus-4-8}
+
+  platform-lacks-tool:
+    severity: error
+    summary: The platform does not offer this tool type or feature.
+    explanation: The cloud platforms each offer a part of the Claude API's tools.
+    source: [features-overview, foundry, "https://github.com/BerriAI/litellm/pull/36473"]
+    platform: vertex
+    bad: {tools: [{type: web_search_20260318, name: web_search}]}
+    good: {tools: [*search]}
+
+  support-disputed:
+    severity: warning
+    summary: The sources disagree on whether this works here.
+    explanation: One source offers the tool, feature or header for this model and platform, and another shows it refused.
+    source: [web-fetch-tool, opus-5-migration]
+    bad: {model: claude-opus-5, tools: [{type: web_fetch_20250910, name: web_fetch}]}
+    good: {model: claude-opus-4-8}
+
+  beta-missing:
+    severity: error
+    summary: A type, field or block is used without its beta header.
+    explanation: This is a warning where the sources disagree on whether the header is needed.
+    source: [beta-headers, "https://github.com/Arize-ai/phoenix/issues/12976"]
+    bad: {tools: [*advisor]}
+    good: {betas: [advisor-tool-2026-03-01]}
+
+  beta-needed:
+    severity: note
+    summary: The request needs a beta header, and its headers are not known.
+    explanation: A file seldom holds its headers. Give them with `--beta` or `--no-betas` to have them checked.
+    source: beta-headers
+    bad: {betas: null, tools: [*advisor]}
+    good: {betas: [advisor-tool-2026-03-01]}
+
+  beta-unknown:
+    severity: warning
+    summary: A header looks tool-related but is not in the registry.
+    explanation: The service refuses a beta name that does not exist, but this one may be newer than the registry.
+    help: check its date, or list it under `allow.betas` in toolspec.toml
+    source: beta-headers
+    bad: {betas: [advisor-tool-2026-01-03]}
+    good: {betas: [advisor-tool-2026-03-01]}
+
+  beta-wrong-carrier:
+    severity: warning
+    summary: A beta is sent as an HTTP header to a platform that reads betas from the body.
+    explanation: InvokeModel ignores the `anthropic-beta` header.
+    help: list it in the body's `anthropic_beta` array
+    source: beta-headers
+    platform: bedrock
+    bad: {betas: null, extra_headers: {anthropic-beta: computer-use-2025-11-24}}
+    good: {extra_headers: null, anthropic_beta: [computer-use-2025-11-24]}
+
+  request-too-large:
+    severity: error
+    summary: The request is larger than the platform takes.
+    explanation: >-
+      The size is measured without white space. No source says how many bytes a megabyte has here,
+      so a size between the two readings is a warning.
+    help: send less history, or refer to large files by id
+    source: [api-errors, bedrock, vertex]
+    limits: {batch_mb: 256}
+    platform: bedrock
+    repeat: {at: /system, bad: 2100000, good: 1900000}
+    bad: {system: "Be brief. "}
+    good: {}
+
+  too-many-messages:
+    severity: error
+    summary: The request has more messages than the service takes.
+    explanation: Messages count as they are sent, before those of one role are merged.
+    source: api-reference
+    limits: {max: 100000}
+    repeat: {at: /messages, bad: 100001, good: 100000}
+    bad: {}
+    good: {}
