@@ -1,0 +1,212 @@
+//! One validator function per shape. They test; the helpers of `src/check/validate.rs` explain.
+
+use proc_macro2::{Ident, Literal, TokenStream};
+use quote::{format_ident, quote};
+
+use super::super::records::{Registry, Shape, ShapeId, ShapeKind};
+use super::Emit;
+
+pub fn emit(registry: &Registry) -> TokenStream {
+    let emitter = Emitter { registry };
+    let functions = registry.shapes.iter().enumerate().map(|(index, (place, shape))| {
+        let (name, body) = (emitter.function(ShapeId(index)), emitter.body(ShapeId(index), shape));
+        let allow_null = shape.nullable.then(|| {
+            quote!(if node.is_null() {
+                return;
+            })
+        });
+        let doc = format!(" {place}");
+        quote! {
+            #[doc = #doc]
+            fn #name<'a>(v: &mut Validator<'_, 'a>, node: Node<'a>) {
+                #allow_null
+                #body
+            }
+        }
+    });
+    let names = (0..registry.shapes.len()).map(|index| emitter.function(ShapeId(index)));
+    quote! {
+        /// Indexed by `Shape::index`.
+        pub static VALIDATORS: &[for<'a> fn(&mut Validator<'_, 'a>, Node<'a>)] = &[#(#names),*];
+        #(#functions)*
+    }
+}
+
+struct Emitter<'a> {
+    registry: &'a Registry,
+}
+
+impl Emitter<'_> {
+    fn function(&self, id: ShapeId) -> Ident {
+        match self.registry.versions.iter().find(|version| version.shape == id) {
+            Some(version) => format_ident!("entry_{}", version.id.replace(['-', '.'], "_")),
+            None => format_ident!("shape_{}", id.0),
+        }
+    }
+
+    fn body(&self, id: ShapeId, shape: &Shape) -> TokenStream {
+        let this = id.emit();
+        let test = type_test(shape.kind);
+        let guard = quote!(if !#test { return v.wrong_type(node, #this); });
+        match shape.kind {
+            ShapeKind::Any => quote!(),
+            ShapeKind::Boolean => guard,
+            ShapeKind::Integer | ShapeKind::Number => {
+                let bounds =
+                    bounds(shape, &this, quote!(node.as_f64().unwrap_or_default()), |bound| {
+                        Literal::f64_unsuffixed(bound as f64)
+                    });
+                quote!(#guard #bounds)
+            }
+            ShapeKind::String => string(shape, &this),
+            ShapeKind::Array => {
+                let bounds = bounds(shape, &this, quote!(node.len()), Literal::i64_unsuffixed);
+                let items = shape.items.map(|items| self.function(items));
+                let items =
+                    items.map(|check| quote!(for item in node.items() { #check(v, item); }));
+                quote!(#guard #bounds #items)
+            }
+            ShapeKind::Object => {
+                let object = self.object(shape, &this);
+                quote!(#guard #object)
+            }
+            ShapeKind::Tagged => {
+                let tag = &shape.tag;
+                let names = shape.variants.iter().map(|variant| &variant.name);
+                let checks = shape.variants.iter().map(|variant| self.function(variant.shape));
+                quote! {
+                    #guard
+                    match node.str_at(#tag) {
+                        #(Some(#names) => #checks(v, node),)*
+                        _ => v.unknown_variant(node, #this),
+                    }
+                }
+            }
+            ShapeKind::Either => {
+                let tests = shape
+                    .alternatives
+                    .iter()
+                    .map(|id| type_test(self.registry.shapes[id.0].1.kind));
+                let checks = shape.alternatives.iter().map(|&id| self.function(id));
+                quote! {
+                    #(if #tests { return #checks(v, node); })*
+                    v.wrong_type(node, #this);
+                }
+            }
+        }
+    }
+
+    fn object(&self, shape: &Shape, this: &TokenStream) -> TokenStream {
+        let required: Vec<&String> =
+            shape.fields.iter().filter(|field| field.required).map(|field| &field.name).collect();
+        let arms = shape.fields.iter().map(|field| {
+            let (name, check) = (&field.name, self.function(field.shape));
+            let feature = field
+                .feature
+                .as_ref()
+                .map(Emit::emit)
+                .map(|feature| quote!(v.uses(#feature, value);));
+            let check = if field.required {
+                quote!(required += 1; #check(v, value);)
+            } else {
+                quote!(v.optional(value, #check);)
+            };
+            quote!(#name => { #check #feature })
+        });
+        let other = match shape.items.map(|items| self.function(items)) {
+            Some(check) => quote!(#check(v, value)),
+            None if shape.open => quote!({}),
+            None => quote!(v.stray_key(node, value, #this)),
+        };
+        let mut body = quote! {
+            for (key, value) in node.members() {
+                match key {
+                    #(#arms)*
+                    _ => #other,
+                }
+            }
+        };
+        if shape.open && shape.fields.is_empty() {
+            body = quote!();
+        } else if !required.is_empty() {
+            let count = required.len().emit();
+            body = quote! {
+                let mut required = 0;
+                #body
+                if required < #count { v.missing_keys(node, #this); }
+            };
+        }
+        let names = &shape.needs_one_of;
+        let needs_one = (!names.is_empty())
+            .then(|| quote!(if #(node.present(#names).is_none())&&* { v.needs_one(node, #this); }));
+        quote!(#body #needs_one)
+    }
+}
+
+fn type_test(kind: ShapeKind) -> TokenStream {
+    match kind {
+        ShapeKind::Any | ShapeKind::Either => quote!(true),
+        ShapeKind::Boolean => quote!(node.is_bool()),
+        ShapeKind::Integer => quote!(node.is_integer()),
+        ShapeKind::Number => quote!(node.is_number()),
+        ShapeKind::String => quote!(node.is_string()),
+        ShapeKind::Array => quote!(node.is_array()),
+        ShapeKind::Object | ShapeKind::Tagged => quote!(node.is_object()),
+    }
+}
+
+fn bounds(
+    shape: &Shape,
+    this: &TokenStream,
+    measure: TokenStream,
+    literal: fn(i64) -> Literal,
+) -> TokenStream {
+    let below = shape.min.map(literal).map(|min| quote!(size < #min));
+    let above = shape.max.map(literal).map(|max| quote!(size > #max));
+    let tests: Vec<_> = below.into_iter().chain(above).collect();
+    if tests.is_empty() {
+        return quote!();
+    }
+    quote! {
+        let size = #measure;
+        if #(#tests)||* { v.out_of_bounds(node, #this); }
+    }
+}
+
+fn string(shape: &Shape, this: &TokenStream) -> TokenStream {
+    let values = &shape.values;
+    let choice = (!values.is_empty())
+        .then(|| quote!(if !matches!(text, #(#values)|*) { return v.not_a_choice(node, #this); }));
+    let prefix = shape.prefix.as_ref().map(
+        |prefix| quote!(if !text.starts_with(#prefix) { return v.wrong_prefix(node, #this); }),
+    );
+    let chars = shape.chars.as_deref().and_then(char_ranges).map(|(negated, ranges)| {
+        let ranges = ranges
+            .iter()
+            .map(|(from, to)| if from == to { quote!(#from) } else { quote!(#from..=#to) });
+        let not = (!negated).then(|| quote!(!));
+        quote! {
+            if let Some(illegal) = text.chars().find(|c| #not matches!(c, #(#ranges)|*)) {
+                return v.illegal_char(node, illegal, #this);
+            }
+        }
+    });
+    let bounds = bounds(shape, this, quote!(text.chars().count()), Literal::i64_unsuffixed);
+    quote! {
+        let Some(text) = node.as_str() else { return v.wrong_type(node, #this) };
+        #choice #prefix #chars #bounds
+    }
+}
+
+/// Reads a character class: whether it is negated, and its ranges.
+pub fn char_ranges(class: &str) -> Option<(bool, Vec<(char, char)>)> {
+    let negated = class.starts_with('^');
+    let chars: Vec<char> = class.chars().skip(usize::from(negated)).collect();
+    let (mut rest, mut ranges) = (chars.as_slice(), Vec::new());
+    while let [from, '-', to, tail @ ..] | [from @ to, tail @ ..] = rest {
+        ranges.push((*from, *to));
+        rest = tail;
+    }
+    let plain = !class.contains(['[', ']', '\\']) && ranges.iter().all(|(from, to)| from <= to);
+    (plain && !ranges.is_empty()).then_some((negated, ranges))
+}

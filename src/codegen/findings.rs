@@ -1,0 +1,88 @@
+//! What the generator tells the author of a bad spec.
+
+use std::fmt;
+
+/// A file of the spec and a key path or line in it.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct At {
+    file: String,
+    path: String,
+}
+
+impl At {
+    pub fn file(file: &str) -> Self {
+        Self { file: file.to_owned(), path: String::new() }
+    }
+
+    pub fn key(&self, key: impl fmt::Display) -> Self {
+        let dot = if self.path.is_empty() { "" } else { "." };
+        Self { file: self.file.clone(), path: format!("{}{dot}{key}", self.path) }
+    }
+}
+
+impl fmt::Display for At {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let colon = if self.path.is_empty() { "" } else { ": " };
+        write!(f, "spec/{}{colon}{}", self.file, self.path)
+    }
+}
+
+/// One fault of the spec.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Finding {
+    at: At,
+    message: String,
+}
+
+impl Finding {
+    pub fn new(at: &At, message: impl fmt::Display) -> Self {
+        // Cargo reads one line per message.
+        Self { at: at.clone(), message: message.to_string().replace(['\n', '\r'], " ") }
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.at, self.message)
+    }
+}
+
+#[derive(Default)]
+pub struct Findings(Vec<Finding>);
+
+impl Findings {
+    pub fn add(&mut self, at: &At, message: impl fmt::Display) {
+        self.0.push(Finding::new(at, message));
+    }
+
+    /// Reports a name that refers to nothing, with the one that was probably meant.
+    pub fn dangling<'a>(
+        &mut self,
+        at: &At,
+        what: &str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) {
+        let hint = closest(name, known).map(|meant| format!("; did you mean `{meant}`?"));
+        self.add(at, format!("unknown {what} `{name}`{}", hint.unwrap_or_default()));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn into_sorted(mut self) -> Vec<Finding> {
+        self.0.sort();
+        self.0.dedup();
+        self.0
+    }
+}
+
+pub fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    known
+        .into_iter()
+        .map(|candidate| (strsim::damerau_levenshtein(name, candidate), candidate))
+        .filter(|(distance, _)| *distance <= name.len().div_ceil(3))
+        .min()
+        .map(|(_, candidate)| candidate)
+}

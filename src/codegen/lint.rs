@@ -1,0 +1,133 @@
+//! Checks of the spec's names and dates. References are checked as `resolve` follows them.
+
+use std::collections::HashMap;
+
+use super::findings::{At, Findings};
+use super::records::constant_name;
+use super::spec::{Named, Spec, named};
+
+const FORMAT: u32 = 1;
+
+pub fn lint(spec: &Spec, findings: &mut Findings) {
+    let (at, meta) = &spec.meta;
+    if meta.format != FORMAT {
+        findings.add(&at.key("format"), format!("this generator reads format {FORMAT}"));
+    }
+    names(spec, findings);
+    model_spellings(spec, findings);
+    dates(spec, findings);
+    locales(spec, findings);
+}
+
+fn names_of<'a, T>(items: Vec<Named<'a, T>>) -> Vec<(At, &'a str)> {
+    items.into_iter().map(|(at, name, _)| (at, name)).collect()
+}
+
+fn names(spec: &Spec, findings: &mut Findings) {
+    let mut types = names_of(spec.all_versions());
+    for (at, _, version) in spec.all_versions() {
+        types.extend(version.aliases.iter().map(|alias| (at.key("aliases"), alias.as_str())));
+    }
+    let families = spec.families.iter().map(|(at, file)| (at.key("family"), file.family.as_str()));
+    let models = names_of(named(&spec.models.0, "groups", &spec.models.1.groups));
+    let platforms = names_of(named(&spec.platforms.0, "groups", &spec.platforms.1.groups));
+    let mut namespaces = vec![
+        types,
+        families.collect(),
+        [names_of(spec.all_models()), models].concat(),
+        [names_of(spec.all_platforms()), platforms].concat(),
+        names_of(spec.all_betas()),
+        names_of(spec.all_callers()),
+        names_of(spec.all_features()),
+        names_of(spec.all_properties()),
+        names_of(spec.all_shapes()),
+        names_of(spec.all_rules()),
+    ];
+    for (at, file) in &spec.families {
+        namespaces.push(names_of(named(at, "capabilities", &file.capabilities)));
+    }
+    for (at, _, rule) in spec.all_rules() {
+        let limits = names_of(named(&at, "limits", &rule.limits));
+        namespaces.push([limits, names_of(named(&at, "lists", &rule.lists))].concat());
+    }
+    for namespace in namespaces {
+        let mut seen: HashMap<String, At> = HashMap::new();
+        for (at, name) in namespace {
+            let legal = |c: char| matches!(c, 'a'..='z' | '0'..='9' | '_' | '-' | '.');
+            if !name.starts_with(|c: char| c.is_ascii_lowercase()) || !name.chars().all(legal) {
+                findings
+                    .add(&at, "a name starts with a-z and goes on with a-z, 0-9, `_`, `-` or `.`");
+            } else if let Some(first) = seen.insert(constant_name(name), at.clone()) {
+                findings.add(&at, format!("`{name}` is already defined at {first}"));
+            }
+        }
+    }
+}
+
+fn model_spellings(spec: &Spec, findings: &mut Findings) {
+    let mut owners: HashMap<&str, &str> = HashMap::new();
+    for (at, id, model) in spec.all_models() {
+        let others = model.aliases.iter().chain(model.ids.values()).chain(&model.other_ids);
+        for spelling in others.map(String::as_str).chain([id]) {
+            if let Some(owner) = owners.insert(spelling, id).filter(|owner| *owner != id) {
+                findings.add(&at, format!("`{spelling}` also stands for `{owner}`"));
+            }
+        }
+    }
+}
+
+fn dates(spec: &Spec, findings: &mut Findings) {
+    let mut check = |at: At, date: &str| {
+        if !is_date(date) {
+            findings.add(&at, format!("`{date}` is not a day of the calendar, as YYYY-MM-DD"));
+        }
+    };
+    check(spec.meta.0.key("verified"), &spec.meta.1.verified);
+    for (at, id, _) in spec.all_versions() {
+        let digits = id.rsplit('_').next().unwrap_or_default();
+        if digits.len() > 4 && digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            let (month, day) = digits[4..].split_at(2.min(digits.len() - 4));
+            check(at, &format!("{}-{month}-{day}", &digits[..4]));
+        }
+    }
+    for (at, name, _) in spec.all_betas() {
+        check(at, name.get(name.len().saturating_sub(10)..).unwrap_or(name));
+    }
+    for (at, _, model) in spec.all_models() {
+        for (key, date) in [("deprecated", &model.deprecated), ("retired", &model.retired)] {
+            date.iter().for_each(|date| check(at.key(key), date));
+        }
+    }
+    for (at, _, model) in spec.all_models() {
+        if model.retired.is_some() && model.deprecated > model.retired {
+            findings.add(&at, "it is retired before it is deprecated");
+        }
+    }
+}
+
+fn is_date(text: &str) -> bool {
+    let parts: Vec<u32> = text.split('-').filter_map(|part| part.parse().ok()).collect();
+    let [year, month, day] = parts[..] else { return false };
+    let days = match month {
+        2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
+        2 => 28,
+        4 | 6 | 9 | 11 => 30,
+        1..=12 => 31,
+        _ => 0,
+    };
+    (1..=days).contains(&day) && text == format!("{year:04}-{month:02}-{day:02}")
+}
+
+fn locales(spec: &Spec, findings: &mut Findings) {
+    let english = spec.locales.iter().filter(|(_, language, _)| language == "en");
+    let mut known: Vec<String> =
+        english.flat_map(|(.., file)| file.labels.keys().cloned()).collect();
+    known.extend(spec.families.iter().map(|(_, file)| format!("family.{}", file.family)));
+    known.extend(spec.all_properties().iter().map(|(_, name, _)| format!("property.{name}")));
+    known.extend(spec.all_callers().iter().map(|(_, name, _)| format!("caller.{name}")));
+    for (at, _, file) in &spec.locales {
+        for key in file.labels.keys().filter(|key| !known.contains(key)) {
+            findings.dangling(&at.key("labels"), "label", key, known.iter().map(String::as_str));
+        }
+    }
+}

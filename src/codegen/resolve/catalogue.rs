@@ -1,0 +1,140 @@
+//! The records that need no more than their references followed.
+
+use super::super::records::{
+    Beta, Caller, Disagreement, Feature, Label, Link, Locale, Model, Platform, PlatformId,
+    Property, Table,
+};
+use super::Resolver;
+
+impl Resolver<'_> {
+    pub(super) fn platforms(&mut self) -> Vec<Platform> {
+        (self.spec.all_platforms().into_iter())
+            .map(|(at, id, platform)| Platform {
+                id: id.to_owned(),
+                title: platform.title.clone(),
+                own_models: platform.own_models,
+                model_in_url: platform.model_in_url,
+                body_version: platform.body_version.clone(),
+                betas_in_body: platform.betas_in_body,
+                max_request_mb: platform.max_request_mb,
+                model_prefixes: platform.model_prefixes.clone(),
+                serves: self.support(&platform.serves, &at.key("serves")),
+                sources: self.sources(&platform.source, &at),
+            })
+            .collect()
+    }
+
+    pub(super) fn models(&mut self) -> Vec<Model> {
+        (self.spec.all_models().into_iter())
+            .map(|(at, id, model)| Model {
+                id: id.to_owned(),
+                title: model.title.clone(),
+                aliases: model.aliases.clone(),
+                platform_ids: (model.ids.iter())
+                    .filter_map(|(platform, id)| {
+                        let platform = self.link(Table::Platform, platform, &at.key("ids"))?;
+                        Some(PlatformId { platform, id: id.clone() })
+                    })
+                    .collect(),
+                other_ids: model.other_ids.clone(),
+                restricted: model.restricted,
+                max_output_tokens: model.max_output_tokens,
+                deprecated: model.deprecated.clone(),
+                retired: model.retired.clone(),
+                still_on: self.platform_list(&model.still_on, &at.key("still_on")),
+                sources: self.sources(&model.source, &at),
+            })
+            .collect()
+    }
+
+    pub(super) fn betas(&mut self) -> Vec<Beta> {
+        let mut betas = Vec::new();
+        for (at, id, beta) in self.spec.all_betas() {
+            self.links(Table::Beta, &beta.includes, &at.key("includes"));
+            let included = self.included_betas(id);
+            if included.contains(&id) {
+                self.findings.add(&at.key("includes"), "cycle: the header includes itself");
+            }
+            betas.push(Beta {
+                id: id.to_owned(),
+                status: beta.status,
+                summary: beta.summary.clone(),
+                includes: included.iter().map(|&name| Link(Table::Beta, name.to_owned())).collect(),
+                support: self.support(&beta.support, &at.key("support")),
+                sources: self.sources(&beta.source, &at),
+            });
+        }
+        betas.sort_by(|a, b| a.id.cmp(&b.id));
+        betas
+    }
+
+    pub(super) fn features(&mut self) -> Vec<Feature> {
+        (self.spec.all_features().into_iter())
+            .map(|(at, id, feature)| Feature {
+                id: id.to_owned(),
+                title: feature.title.clone(),
+                headers: self.headers(&feature.headers, &feature.source, &at),
+                support: self.support(&feature.support, &at.key("support")),
+                sources: self.sources(&feature.source, &at),
+            })
+            .collect()
+    }
+
+    pub(super) fn properties(&mut self) -> Vec<Property> {
+        (self.spec.all_properties().into_iter())
+            .map(|(at, id, property)| Property {
+                id: id.to_owned(),
+                summary: property.summary.clone(),
+                shape: self.shape(&property.shape, None, &at.key("shape")),
+                sources: self.sources(&property.source, &at),
+            })
+            .collect()
+    }
+
+    pub(super) fn callers(&mut self) -> Vec<Caller> {
+        let all = self.spec.all_callers();
+        let mut callers = Vec::new();
+        for (at, id, caller) in &all {
+            let same_as = self.maybe_link(Table::Caller, &caller.same_as, &at.key("same_as"));
+            let target = all.iter().find(|other| Some(other.1) == caller.same_as.as_deref());
+            if let Some(further) = target.and_then(|target| target.2.same_as.as_ref()) {
+                self.findings.add(
+                    &at.key("same_as"),
+                    format!("that caller is itself the same as `{further}`"),
+                );
+            }
+            callers.push(Caller {
+                id: (*id).to_owned(),
+                summary: caller.summary.clone(),
+                is_code: caller.is_code,
+                legacy: caller.legacy,
+                same_as,
+                sources: self.sources(&caller.source, at),
+            });
+        }
+        callers
+    }
+
+    pub(super) fn disagreements(&mut self) -> Vec<Disagreement> {
+        let (at, file) = &self.spec.disagreements;
+        (file.disagreements.iter().enumerate())
+            .map(|(index, item)| Disagreement {
+                subject: item.subject.clone(),
+                conflict: item.conflict.clone(),
+                decision: item.decision.clone(),
+                sources: self.sources(&item.source, &at.key("disagreements").key(index)),
+            })
+            .collect()
+    }
+
+    pub(super) fn locales(&self) -> Vec<Locale> {
+        let label =
+            |(key, text): (&String, &String)| Label { key: key.clone(), text: text.clone() };
+        (self.spec.locales.iter())
+            .map(|(_, language, file)| Locale {
+                language: language.clone(),
+                labels: file.labels.iter().map(label).collect(),
+            })
+            .collect()
+    }
+}

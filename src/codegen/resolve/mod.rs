@@ -1,0 +1,178 @@
+//! Follows references, groups and inheritance, and reports those that lead nowhere.
+
+mod catalogue;
+mod inherit;
+mod rules;
+mod shapes;
+mod support;
+mod tools;
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+
+use super::findings::{At, Findings};
+use super::records::{self, Link, Registry, ShapeId, Table, WordList};
+use super::spec::{self, Named, Sources, Spec};
+
+pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
+    let mut resolver = Resolver::new(spec, findings);
+    resolver.check_groups();
+    let named_shapes = resolver.named_shapes();
+    let properties = resolver.properties();
+    let (families, capabilities, versions) = resolver.tools();
+    let (at, platforms) = &spec.platforms;
+    resolver.link(Table::Platform, &platforms.default, &at.key("default"));
+    Registry {
+        verified: spec.meta.1.verified.clone(),
+        default_platform: Link(Table::Platform, platforms.default.clone()),
+        platforms: resolver.platforms(),
+        models: resolver.models(),
+        betas: resolver.betas(),
+        features: resolver.features(),
+        callers: resolver.callers(),
+        rules: resolver.rules(&versions),
+        request_lists: resolver.request_lists(),
+        disagreements: resolver.disagreements(),
+        locales: resolver.locales(),
+        shapes: resolver.shapes.into_iter().map(|(shape, place)| (place, shape)).collect(),
+        named_shapes,
+        properties,
+        families,
+        capabilities,
+        versions,
+    }
+}
+
+struct Resolver<'a> {
+    spec: &'a Spec,
+    findings: &'a mut Findings,
+    names: HashMap<Table, Vec<&'a str>>,
+    shape_definitions: Vec<Named<'a, spec::Shape>>,
+    /// Equal shapes are stored once, with the place where the first was met.
+    shapes: IndexMap<records::Shape, String>,
+    /// The named shapes being expanded, to notice one that uses itself.
+    expanding: Vec<&'a str>,
+}
+
+impl<'a> Resolver<'a> {
+    fn new(spec: &'a Spec, findings: &'a mut Findings) -> Self {
+        fn names<'a, T>(items: Vec<Named<'a, T>>) -> Vec<&'a str> {
+            items.into_iter().map(|(_, name, _)| name).collect()
+        }
+        let names = HashMap::from([
+            (Table::Beta, names(spec.all_betas())),
+            (Table::Caller, names(spec.all_callers())),
+            (Table::Family, spec.families.iter().map(|(_, file)| file.family.as_str()).collect()),
+            (Table::Feature, names(spec.all_features())),
+            (Table::Platform, names(spec.all_platforms())),
+            (Table::Property, names(spec.all_properties())),
+            (Table::Rule, names(spec.all_rules())),
+        ]);
+        let shape_definitions = spec.all_shapes();
+        Self {
+            spec,
+            findings,
+            names,
+            shape_definitions,
+            shapes: IndexMap::new(),
+            expanding: vec![],
+        }
+    }
+
+    fn link(&mut self, table: Table, name: &str, at: &At) -> Option<Link> {
+        let known = &self.names[&table];
+        if known.contains(&name) {
+            return Some(Link(table, name.to_owned()));
+        }
+        let what = format!("{table:?}").to_lowercase();
+        self.findings.dangling(at, &what, name, known.iter().copied());
+        None
+    }
+
+    fn maybe_link(&mut self, table: Table, name: &Option<String>, at: &At) -> Option<Link> {
+        self.link(table, name.as_ref()?, at)
+    }
+
+    fn links(&mut self, table: Table, names: &[String], at: &At) -> Vec<Link> {
+        names.iter().filter_map(|name| self.link(table, name, at)).collect()
+    }
+
+    /// Reports each of `names` that is not among `known`.
+    fn among<'n>(
+        &mut self,
+        what: &str,
+        names: impl IntoIterator<Item = &'n String>,
+        known: &[&str],
+        at: &At,
+    ) {
+        for name in names.into_iter().filter(|name| !known.contains(&name.as_str())) {
+            self.findings.dangling(at, what, name, known.iter().copied());
+        }
+    }
+
+    fn sources(&mut self, sources: &Sources, at: &At) -> Vec<String> {
+        if sources.names().is_empty() {
+            self.findings.add(at, "`source` is missing; give a URL or a name from meta.yaml");
+        }
+        let known = &self.spec.meta.1.sources;
+        let mut urls = Vec::new();
+        for name in sources.names() {
+            let url = known.get(name).unwrap_or(name);
+            if url.starts_with("https://") && !url.contains(char::is_whitespace) {
+                urls.push(url.clone());
+            } else {
+                let names = known.keys().map(String::as_str);
+                self.findings.dangling(&at.key("source"), "source", name, names);
+            }
+        }
+        urls
+    }
+
+    fn json(&mut self, value: &impl serde::Serialize, at: &At) -> String {
+        serde_json::to_string(value).unwrap_or_else(|error| {
+            self.findings.add(at, format!("this is not JSON: {error}"));
+            String::new()
+        })
+    }
+
+    fn named_shapes(&mut self) -> Vec<(String, ShapeId)> {
+        (self.shape_definitions.clone().into_iter())
+            .map(|(at, name, shape)| (name.to_owned(), self.shape(shape, None, &at)))
+            .collect()
+    }
+
+    fn request_lists(&mut self) -> Vec<WordList> {
+        let (at, request) = &self.spec.request;
+        self.sources(&request.source, at);
+        self.sources(&request.cache.source, &at.key("cache"));
+        [
+            ("secret_keys", &request.secret_keys),
+            ("cache_defining_keys", &request.cache.defining_keys),
+            ("cache_neutral_keys", &request.cache.neutral_keys),
+            ("cache_system_keys", &request.cache.system_keys),
+            ("cache_message_keys", &request.cache.message_keys),
+        ]
+        .map(|(name, words)| WordList { name: name.to_owned(), words: words.clone() })
+        .into()
+    }
+}
+
+/// Everything that `next` leads to from `start`, in the order met; `start` too if it is on a cycle.
+fn reachable<'a>(start: &'a str, next: impl Fn(&str) -> Vec<&'a str>) -> Vec<&'a str> {
+    let mut found = Vec::new();
+    let mut pending = std::collections::VecDeque::from([start]);
+    while let Some(name) = pending.pop_front() {
+        for neighbour in next(name) {
+            if !found.contains(&neighbour) {
+                found.push(neighbour);
+                pending.push_back(neighbour);
+            }
+        }
+    }
+    found
+}
+
+fn strs<'a>(names: impl IntoIterator<Item = &'a String>) -> Vec<&'a str> {
+    names.into_iter().map(String::as_str).collect()
+}

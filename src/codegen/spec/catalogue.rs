@@ -1,0 +1,194 @@
+//! The files at the top of `spec/`, and the locales.
+
+use super::{Claim, Header, Json, Map, Shape, Sources};
+
+yaml_types! {
+    pub struct MetaFile {
+        /// The version of this format.
+        pub format: u32,
+        /// The day on which the spec was last held against its sources.
+        pub verified: String,
+        /// URLs by short name.
+        pub sources: Map<String>,
+    }
+
+    pub struct PlatformsFile {
+        pub default: String,
+        pub platforms: Map<Platform>,
+        /// Named lists of platforms and other groups.
+        #[serde(default)]
+        pub groups: Map<Vec<String>>,
+    }
+
+    pub struct Platform {
+        pub title: String,
+        /// It spells and retires models in its own way.
+        #[serde(default)]
+        pub own_models: bool,
+        /// The model is in the URL, not the body.
+        #[serde(default)]
+        pub model_in_url: bool,
+        /// The `anthropic_version` that marks a body as meant for this platform.
+        pub body_version: Option<String>,
+        /// It reads betas from the body's `anthropic_beta`, not from a header.
+        #[serde(default)]
+        pub betas_in_body: bool,
+        pub max_request_mb: Option<usize>,
+        /// What may stand ahead of a model's id.
+        #[serde(default)]
+        pub model_prefixes: Vec<String>,
+        /// Which models it serves.
+        #[serde(default)]
+        pub serves: Vec<Claim>,
+        #[serde(default)]
+        pub source: Sources,
+    }
+
+    pub struct ModelsFile {
+        /// By API id, newest first.
+        pub models: Map<Model>,
+        /// Named lists of models and other groups.
+        #[serde(default)]
+        pub groups: Map<Vec<String>>,
+    }
+
+    pub struct Model {
+        pub title: String,
+        #[serde(default)]
+        pub aliases: Vec<String>,
+        /// Its id on each platform that has its own.
+        #[serde(default)]
+        pub ids: Map<String>,
+        /// Further spellings, such as default deployment names.
+        #[serde(default)]
+        pub other_ids: Vec<String>,
+        /// Access is by invitation.
+        #[serde(default)]
+        pub restricted: bool,
+        pub max_output_tokens: Option<usize>,
+        pub deprecated: Option<String>,
+        /// The day of its retirement, past or announced.
+        pub retired: Option<String>,
+        /// Platforms that still serve it after that day.
+        #[serde(default)]
+        pub still_on: Vec<String>,
+        #[serde(default)]
+        pub source: Sources,
+    }
+
+    pub struct BetasFile {
+        pub betas: Map<Beta>,
+    }
+
+    pub struct Beta {
+        pub status: BetaStatus,
+        pub summary: String,
+        /// Earlier headers that this one can be sent in place of.
+        #[serde(default)]
+        pub includes: Vec<String>,
+        /// Where it is accepted.
+        #[serde(default)]
+        pub support: Vec<Claim>,
+        #[serde(default)]
+        pub source: Sources,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum BetaStatus { Current, Deprecated, Unneeded }
+
+    pub struct FeaturesFile {
+        pub features: Map<Feature>,
+    }
+
+    pub struct Feature {
+        /// As it reads in the middle of a sentence.
+        pub title: String,
+        #[serde(default)]
+        pub headers: Vec<Header>,
+        #[serde(default)]
+        pub support: Vec<Claim>,
+        #[serde(default)]
+        pub source: Sources,
+    }
+
+    pub struct PropertiesFile {
+        pub properties: Map<Property>,
+        pub sets: Map<PropertySet>,
+        pub callers: Map<Caller>,
+        pub default_callers: Vec<String>,
+        pub shapes: Map<Shape>,
+    }
+
+    pub struct Property {
+        pub summary: String,
+        pub shape: Shape,
+        /// The first is the property's guide.
+        #[serde(default)]
+        pub source: Sources,
+    }
+
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct PropertySet {
+        pub takes: Vec<String>,
+        /// List properties that take only these items.
+        pub only: Map<Vec<String>>,
+        pub per_member: Vec<String>,
+        pub in_mcp_config: Vec<String>,
+        /// Unavailable properties for which `false` is a warning, not an error.
+        pub tolerates_false: Vec<String>,
+    }
+
+    pub struct Caller {
+        pub summary: String,
+        #[serde(default)]
+        pub is_code: bool,
+        #[serde(default)]
+        pub legacy: bool,
+        /// An equivalent caller, whose tag responses carry.
+        pub same_as: Option<String>,
+        #[serde(default)]
+        pub source: Sources,
+    }
+
+    pub struct RequestFile {
+        #[serde(default)]
+        pub source: Sources,
+        pub shapes: Map<Shape>,
+        pub secret_keys: Vec<String>,
+        pub cache: CacheKeys,
+        /// The request that the rules' examples change.
+        pub example: Map<Json>,
+    }
+
+    pub struct CacheKeys {
+        #[serde(default)]
+        pub source: Sources,
+        /// Keys of a loaded tool whose change voids the tools prefix.
+        pub defining_keys: Vec<String>,
+        /// Keys of a loaded tool that are not in the prefix.
+        pub neutral_keys: Vec<String>,
+        /// Pointers to values whose change voids the cache from `system` on.
+        pub system_keys: Vec<String>,
+        /// Pointers to values whose change voids the cache of `messages`.
+        pub message_keys: Vec<String>,
+    }
+
+    pub struct DisagreementsFile {
+        pub disagreements: Vec<Disagreement>,
+    }
+
+    pub struct Disagreement {
+        pub subject: String,
+        pub conflict: String,
+        pub decision: String,
+        #[serde(default)]
+        pub source: Sources,
+    }
+
+    /// The file's name is its language.
+    pub struct LocaleFile {
+        pub labels: Map<String>,
+    }
+}

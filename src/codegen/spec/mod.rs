@@ -1,0 +1,173 @@
+//! The spec files as they are written. The doc comments here become the editors' help.
+
+/// Declares types that are read from YAML, where a stray key is an error.
+macro_rules! yaml_types {
+    ($($item:item)*) => {$(
+        #[derive(Debug, Clone, serde::Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
+        #[serde(deny_unknown_fields)]
+        $item
+    )*};
+}
+
+mod catalogue;
+mod rules;
+mod shapes;
+mod tools;
+
+pub use catalogue::*;
+pub use rules::*;
+pub use shapes::*;
+pub use tools::*;
+
+use super::findings::At;
+
+pub type Map<T> = indexmap::IndexMap<String, T>;
+
+yaml_types! {
+    /// A name from `sources` in `meta.yaml`, a URL, or a list of those.
+    #[serde(untagged, expecting = "a source's name, a URL, or a list of those")]
+    pub enum Sources {
+        One(String),
+        Many(Vec<String>),
+    }
+
+    /// Any JSON value.
+    pub struct Json(#[cfg_attr(test, schemars(with = "serde_json::Value"))] pub serde_yaml::Value);
+
+    /// What a source says about some models, some platforms, or (with both) those pairs alone.
+    pub struct Claim {
+        pub is: Support,
+        /// Model ids, aliases and groups.
+        #[serde(default)]
+        pub models: Vec<String>,
+        /// Models to leave out of `models`.
+        #[serde(default)]
+        pub except: Vec<String>,
+        /// Platform ids and groups.
+        #[serde(default)]
+        pub platforms: Vec<String>,
+        /// The claim also holds for a property that is sent as `false`.
+        #[serde(default)]
+        pub even_when_off: bool,
+        pub note: Option<String>,
+        #[serde(default)]
+        pub source: Sources,
+    }
+
+    #[derive(Copy, PartialEq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Support { Yes, No, Disputed, Unknown }
+
+    /// A beta header that something needs or once needed.
+    pub struct Header {
+        /// A later header that `includes` this one does as well.
+        pub name: String,
+        /// Other headers that would do.
+        #[serde(default)]
+        pub or: Vec<String>,
+        #[serde(default)]
+        pub need: Need,
+        /// Where this holds; everywhere if absent.
+        #[serde(default)]
+        pub platforms: Vec<String>,
+        pub note: Option<String>,
+        /// Only if it differs from the owner's source.
+        pub source: Option<Sources>,
+    }
+
+    #[derive(Copy, Default)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Need { #[default] Required, Disputed, Former }
+}
+
+impl Default for Sources {
+    fn default() -> Self {
+        Self::Many(Vec::new())
+    }
+}
+
+impl Sources {
+    pub fn names(&self) -> &[String] {
+        match self {
+            Self::One(name) => std::slice::from_ref(name),
+            Self::Many(names) => names,
+        }
+    }
+}
+
+/// Every file, parsed, each with its place.
+pub struct Spec {
+    pub meta: (At, MetaFile),
+    pub platforms: (At, PlatformsFile),
+    pub models: (At, ModelsFile),
+    pub betas: (At, BetasFile),
+    pub features: (At, FeaturesFile),
+    pub properties: (At, PropertiesFile),
+    pub request: (At, RequestFile),
+    pub disagreements: (At, DisagreementsFile),
+    pub families: Vec<(At, FamilyFile)>,
+    pub rules: Vec<(At, RulesFile)>,
+    /// With the language that each file is named for.
+    pub locales: Vec<(At, String, LocaleFile)>,
+}
+
+/// A named definition and its place.
+pub type Named<'a, T> = (At, &'a str, &'a T);
+
+pub fn named<'a, T>(at: &At, section: &str, map: &'a Map<T>) -> Vec<Named<'a, T>> {
+    map.iter().map(|(name, item)| (at.key(section).key(name), name.as_str(), item)).collect()
+}
+
+impl Spec {
+    fn in_families<'a, T>(
+        &'a self,
+        section: &str,
+        pick: impl Fn(&'a FamilyFile) -> &'a Map<T>,
+    ) -> Vec<Named<'a, T>> {
+        self.families.iter().flat_map(|(at, family)| named(at, section, pick(family))).collect()
+    }
+
+    pub fn all_versions(&self) -> Vec<Named<'_, Version>> {
+        self.in_families("versions", |family| &family.versions)
+    }
+
+    pub fn all_betas(&self) -> Vec<Named<'_, Beta>> {
+        let own = named(&self.betas.0, "betas", &self.betas.1.betas);
+        [self.in_families("betas", |family| &family.betas), own].concat()
+    }
+
+    pub fn all_callers(&self) -> Vec<Named<'_, Caller>> {
+        let own = named(&self.properties.0, "callers", &self.properties.1.callers);
+        [own, self.in_families("callers", |family| &family.callers)].concat()
+    }
+
+    pub fn all_shapes(&self) -> Vec<Named<'_, Shape>> {
+        [
+            named(&self.request.0, "shapes", &self.request.1.shapes),
+            named(&self.properties.0, "shapes", &self.properties.1.shapes),
+            self.in_families("shapes", |family| &family.shapes),
+        ]
+        .concat()
+    }
+
+    pub fn all_rules(&self) -> Vec<Named<'_, Rule>> {
+        self.rules.iter().flat_map(|(at, file)| named(at, "rules", &file.rules)).collect()
+    }
+
+    pub fn all_models(&self) -> Vec<Named<'_, Model>> {
+        named(&self.models.0, "models", &self.models.1.models)
+    }
+
+    pub fn all_platforms(&self) -> Vec<Named<'_, Platform>> {
+        named(&self.platforms.0, "platforms", &self.platforms.1.platforms)
+    }
+
+    pub fn all_features(&self) -> Vec<Named<'_, Feature>> {
+        named(&self.features.0, "features", &self.features.1.features)
+    }
+
+    pub fn all_properties(&self) -> Vec<Named<'_, Property>> {
+        named(&self.properties.0, "properties", &self.properties.1.properties)
+    }
+}

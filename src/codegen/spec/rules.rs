@@ -1,0 +1,120 @@
+//! The files under `spec/rules/`.
+
+use super::{Json, Map, Sources};
+
+yaml_types! {
+    pub struct RulesFile {
+        pub title: String,
+        /// A place for the YAML anchors that the examples share.
+        #[serde(default, rename = "snippets")]
+        pub _snippets: Vec<Json>,
+        pub rules: Map<Rule>,
+    }
+
+    pub struct Rule {
+        pub severity: Severity,
+        /// One sentence that states the fault.
+        pub summary: String,
+        pub explanation: String,
+        /// What to write instead.
+        pub help: Option<String>,
+        #[serde(default)]
+        pub source: Sources,
+        /// Makes the rule wholly data. Without it, handwritten code reports the rule.
+        pub relation: Option<Relation>,
+        /// Numbers for the handwritten code.
+        #[serde(default)]
+        pub limits: Map<usize>,
+        /// Word lists for the handwritten code.
+        #[serde(default)]
+        pub lists: Map<Vec<String>>,
+        /// A header under which the rule does not hold.
+        pub lifted_by: Option<String>,
+        /// Rules that report the same cause; if one does, this one keeps quiet.
+        #[serde(default)]
+        pub yields_to: Vec<String>,
+        /// Lets `fix --unsafe` remove the value at fault, and says what is lost.
+        pub drop: Option<String>,
+        /// Where the examples are sent.
+        pub platform: Option<String>,
+        /// The examples are requests of a Message Batch.
+        #[serde(default)]
+        pub in_batch: bool,
+        pub repeat: Option<Repeat>,
+        /// A request that breaks the rule: top-level keys to set on the example of `request.yaml`.
+        pub bad: Map<Json>,
+        /// A request that keeps it: top-level keys to set on `bad`. Null removes one.
+        pub good: Map<Json>,
+    }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Severity { Error, Warning, Note }
+
+    /// Grows the examples to a limit: a string, or the last item of an array or object, with `#` as its number.
+    pub struct Repeat {
+        /// A JSON pointer.
+        pub at: String,
+        pub bad: usize,
+        pub good: usize,
+    }
+
+    /// A relation between entries. `tools` selects the entries at fault, and `at` the field to point at.
+    #[serde(tag = "kind", rename_all = "kebab-case")]
+    pub enum Relation {
+        /// No entry may match.
+        Forbidden { tools: Selector, at: Option<String> },
+        /// At most one of `fields` may be set.
+        ExclusiveFields { tools: Selector, fields: Vec<String> },
+        /// The object under `at` needs one of `fields`.
+        NeedsOneField { tools: Selector, at: String, fields: Vec<String> },
+        /// None of `fields` may be an empty array.
+        NotEmpty { tools: Selector, fields: Vec<String> },
+        /// Some entry must match `companion`.
+        NeedsCompanion {
+            tools: Selector,
+            companion: Selector,
+            at: Option<String>,
+            /// Report the first entry only.
+            #[serde(default)]
+            once: bool,
+        },
+        /// No other entry may match `other`.
+        ConflictsWithTool { tools: Selector, other: Selector, at: Option<String> },
+        /// `header` may not be sent.
+        ConflictsWithHeader { tools: Selector, header: String },
+        /// At most `max` entries may match.
+        AtMost { tools: Selector, max: usize },
+    }
+
+    /// Entries that meet every condition given.
+    #[derive(Default)]
+    #[serde(default)]
+    pub struct Selector {
+        pub families: Vec<String>,
+        pub kinds: Vec<ToolKind>,
+        pub capability: Option<String>,
+        pub lacks_capability: Option<String>,
+        pub deferred: Option<bool>,
+        /// Defined in `messages`, not in `tools`.
+        pub inline: Option<bool>,
+        pub callers: Option<Callers>,
+        /// Fields that are present, and neither null nor false.
+        pub set: Vec<String>,
+    }
+
+    #[derive(Copy, PartialEq)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum ToolKind { UserDefined, Provided, ClientToolset, Mcp }
+
+    #[derive(Copy)]
+    #[serde(rename_all = "kebab-case")]
+    pub enum Callers {
+        /// Code may call it, if only by default.
+        Code,
+        /// `allowed_callers` lists code.
+        ListedCode,
+        DirectAndCode,
+        Legacy,
+    }
+}

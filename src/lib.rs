@@ -1,0 +1,3 @@
+//! The tools of Anthropic's Messages API as data.
+
+pub mod registry;

@@ -1,0 +1,80 @@
+//! Models and the platforms that serve them.
+
+use super::{SupportTable, VERIFIED};
+
+identified!(Model, Platform);
+
+/// A Claude model.
+#[non_exhaustive]
+pub struct Model {
+    /// Its id on the Claude API.
+    pub id: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// Other ids that the Claude API takes for it.
+    pub aliases: &'static [&'static str],
+    /// Its ids on the platforms that have their own.
+    pub platform_ids: &'static [PlatformId],
+    /// Further spellings, such as default deployment names.
+    pub other_ids: &'static [&'static str],
+    /// Access is by invitation.
+    pub restricted: bool,
+    /// The most that it can write in one response, where a source says.
+    pub max_output_tokens: Option<usize>,
+    /// The day of its deprecation.
+    pub deprecated: Option<&'static str>,
+    /// The day of its retirement, past or announced.
+    pub retired: Option<&'static str>,
+    /// Platforms that still serve it after that day.
+    pub still_on: &'static [&'static Platform],
+    /// URLs.
+    pub sources: &'static [&'static str],
+}
+
+/// A model's id on one platform.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct PlatformId {
+    /// The platform.
+    pub platform: &'static Platform,
+    /// The id, without a region prefix.
+    pub id: &'static str,
+}
+
+impl Model {
+    /// Its id on a platform, if that is known.
+    pub fn id_on(&self, platform: &Platform) -> Option<&'static str> {
+        let own = self.platform_ids.iter().find(|own| own.platform == platform);
+        own.map(|own| own.id).or((!platform.own_models).then_some(self.id))
+    }
+
+    /// Whether it was retired there by [`VERIFIED`]. The clock is never read, so verdicts repeat.
+    pub fn is_retired_on(&self, platform: &Platform) -> bool {
+        self.retired.is_some_and(|day| day <= VERIFIED) && !self.still_on.contains(&platform)
+    }
+}
+
+/// A place to send requests.
+#[non_exhaustive]
+pub struct Platform {
+    /// As `--platform` takes it.
+    pub id: &'static str,
+    /// Its name for people.
+    pub title: &'static str,
+    /// It spells and retires models in its own way.
+    pub own_models: bool,
+    /// The model is in the URL, not the body.
+    pub model_in_url: bool,
+    /// The `anthropic_version` that marks a body as meant for this platform.
+    pub body_version: Option<&'static str>,
+    /// It reads betas from the body's `anthropic_beta`, not from a header.
+    pub betas_in_body: bool,
+    /// The largest request that it takes, where a source says.
+    pub max_request_mb: Option<usize>,
+    /// What may stand ahead of a model's id.
+    pub model_prefixes: &'static [&'static str],
+    /// Which models it serves; ask [`SupportTable::on_model`].
+    pub serves: SupportTable,
+    /// URLs.
+    pub sources: &'static [&'static str],
+}

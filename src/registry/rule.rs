@@ -1,0 +1,144 @@
+//! The checker's rules, as data.
+
+#![cfg_attr(not(feature = "check"), allow(dead_code, reason = "the checker reads the constraints"))]
+
+use super::{Beta, Platform, ToolVersion};
+
+identified!(Rule);
+
+vocabulary! {
+    /// How sure a finding is to matter. Later variants are graver.
+    Severity {
+        /// Something to know.
+        Note = "note",
+        /// The sources conflict, the model is retired, or the registry may be out of date.
+        Warning = "warning",
+        /// The service is documented, recorded or reported to refuse this.
+        Error = "error",
+    }
+}
+
+/// One thing that the checker looks for.
+#[non_exhaustive]
+pub struct Rule {
+    /// Its name.
+    pub id: &'static str,
+    /// The title of its group.
+    pub group: &'static str,
+    /// Its severity. A finding that the sources leave in doubt has a lower one.
+    pub severity: Severity,
+    /// One sentence that states the fault.
+    pub summary: &'static str,
+    /// Why, and where the rule ends.
+    pub explanation: &'static str,
+    /// What to write instead.
+    pub help: Option<&'static str>,
+    /// The numbers that it enforces.
+    pub limits: &'static [Limit],
+    /// The keywords, types or keys that it concerns.
+    pub lists: &'static [WordList],
+    pub(crate) constraint: Option<Constraint>,
+    /// A header under which it does not hold.
+    pub lifted_by: Option<&'static Beta>,
+    pub(crate) yields_to: &'static [&'static Rule],
+    /// What is lost by removing the value at fault, if that is a way to fix it.
+    pub(crate) dropping_loses: Option<&'static str>,
+    /// A request that breaks it.
+    pub bad: Example,
+    /// The same request, corrected.
+    pub good: Example,
+    /// URLs.
+    pub sources: &'static [&'static str],
+}
+
+impl Rule {
+    /// The header that this rule forbids beside some tools, and those tools.
+    pub fn conflicting_header(&self) -> Option<(&'static Beta, &'static [&'static ToolVersion])> {
+        let constraint = self.constraint.as_ref()?;
+        Some((constraint.header?, constraint.tools.versions))
+    }
+}
+
+/// A number that a rule enforces.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Limit {
+    /// Its name within the rule.
+    pub name: &'static str,
+    /// The number.
+    pub value: usize,
+}
+
+/// Words that a rule concerns.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct WordList {
+    /// Its name within the rule.
+    pub name: &'static str,
+    /// The words.
+    pub words: &'static [&'static str],
+}
+
+/// A request that shows a rule.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Example {
+    /// The body, as JSON text.
+    pub request: &'static str,
+    /// Where it is sent.
+    pub platform: &'static Platform,
+    /// How to grow it to a limit that is too large to write out.
+    pub repeat: Option<Repeat>,
+}
+
+/// Repeats a string, or the last item of an array or object with `#` as its number.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Repeat {
+    /// A JSON pointer to the string, array or object.
+    pub at: &'static str,
+    /// How often it stands in the end.
+    pub times: usize,
+}
+
+/// A rule's `relation`; `docs/spec-format.md` says what each kind reads.
+pub(crate) struct Constraint {
+    pub kind: ConstraintKind,
+    pub tools: Selector,
+    pub other: Option<Selector>,
+    pub at: Option<&'static str>,
+    pub fields: &'static [&'static str],
+    pub header: Option<&'static Beta>,
+    pub max: usize,
+    pub once: bool,
+}
+
+#[allow(dead_code, reason = "the spec decides which kinds are in use")]
+#[derive(Clone, Copy)]
+pub(crate) enum ConstraintKind {
+    Forbidden,
+    ExclusiveFields,
+    NeedsOneField,
+    NotEmpty,
+    NeedsCompanion,
+    ConflictsWithTool,
+    ConflictsWithHeader,
+    AtMost,
+}
+
+pub(crate) struct Selector {
+    pub versions: &'static [&'static ToolVersion],
+    pub deferred: Option<bool>,
+    pub inline: Option<bool>,
+    pub callers: Option<Callers>,
+    pub set: &'static [&'static str],
+}
+
+#[allow(dead_code, reason = "the spec decides which conditions are in use")]
+#[derive(Clone, Copy)]
+pub(crate) enum Callers {
+    Code,
+    ListedCode,
+    DirectAndCode,
+    Legacy,
+}
