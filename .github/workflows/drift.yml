@@ -1,0 +1,21 @@
+# Fails when the newest Python SDK describes something that spec/ lacks or contradicts.
+name: Drift
+
+on:
+  schedule:
+    - cron: "17 6 * * 1"
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  sdk:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: rustup update stable --no-self-update
+      - run: python3 scripts/sdk_facts.py
