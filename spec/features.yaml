@@ -48,6 +48,7 @@ features:
     support:
       - {is: no, models: &never-forced [claude-opus-5-5, claude-sonnet-5-5, gen-5.2, gen-5.1, claude-mythos-preview], source: [api-errors, define-tools]}
       - {is: no, models: [claude-opus-5-6], source: opus-5-6-news}
+      - {is: no, models: [claude-sonnet-5-6], source: "https://platform.claude.com/docs/en/models/sonnet-5-6/migration-guide"}
       - {is: yes, models: [gen-4.0-to-5.5, gen-3], except: *never-forced, source: define-tools}
       - {is: yes, platforms: [messages-api], source: features-overview}
     source: define-tools

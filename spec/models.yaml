@@ -1,90 +1,110 @@
 # yaml-language-server: $schema=../docs/schemas/spec.schema.json#/$defs/ModelsFile
+# `max_output_tokens` is the limit outside Message Batches, where a beta header raises it for some models.
 models:
   claude-opus-5-6:
     title: Claude Opus 5.6
     ids: {bedrock: anthropic.claude-opus-5-6, vertex: claude-opus-5-6}
+    max_output_tokens: 128000
     source: opus-5-6
   claude-sonnet-5-6:
     title: Claude Sonnet 5.6
+    max_output_tokens: 128000
     source: sonnet-5-6
   claude-fable-5-2:
     title: Claude Fable 5.2
     ids: {bedrock: anthropic.claude-fable-5-2, vertex: claude-fable-5-2}
     other_ids: [claude-fable-5-2-fast]
-    source: [python-sdk, bedrock-mantle, vertex, foundry]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, foundry, opus-5-6]
   claude-mythos-5-2:
     title: Claude Mythos 5.2
     ids: {bedrock: anthropic.claude-mythos-5-2, vertex: claude-mythos-5-2}
     other_ids: [claude-mythos-5-2-fast]
     restricted: true
-    source: [python-sdk, bedrock-mantle, vertex, foundry]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, foundry, "https://platform.claude.com/docs/en/models/mythos-5-2/overview"]
   claude-opus-5-5:
     title: Claude Opus 5.5
     ids: {bedrock: anthropic.claude-opus-5-5, bedrock-mantle: anthropic.claude-opus-5-5, vertex: claude-opus-5-5}
     other_ids: [claude-opus-5-5-fast]
-    source: [python-sdk, bedrock-mantle, vertex, foundry]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, foundry, &limits "https://platform.claude.com/docs/en/build-with-claude/context-windows"]
   claude-sonnet-5-5:
     title: Claude Sonnet 5.5
     ids: {bedrock: anthropic.claude-sonnet-5-5, bedrock-mantle: anthropic.claude-sonnet-5-5, vertex: claude-sonnet-5-5}
-    source: [python-sdk, bedrock-mantle, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, *limits]
   claude-haiku-5-5:
     title: Claude Haiku 5.5
     ids: {bedrock: anthropic.claude-haiku-5-5, bedrock-mantle: anthropic.claude-haiku-5-5, vertex: claude-haiku-5-5}
-    source: [python-sdk, bedrock-mantle, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, *limits]
   claude-fable-5-1:
     title: Claude Fable 5.1
     ids: {bedrock: anthropic.claude-fable-5-1, bedrock-mantle: anthropic.claude-fable-5-1, vertex: claude-fable-5-1}
-    source: [python-sdk, bedrock-mantle, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, *limits]
   claude-mythos-5-1:
     title: Claude Mythos 5.1
     ids: {bedrock: anthropic.claude-mythos-5-1, bedrock-mantle: anthropic.claude-mythos-5-1, vertex: claude-mythos-5-1}
     restricted: true
-    source: [python-sdk, bedrock-mantle, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, *limits]
   claude-fable-5:
     title: Claude Fable 5
     ids: {bedrock: anthropic.claude-fable-5, bedrock-mantle: anthropic.claude-fable-5, vertex: claude-fable-5}
-    source: [python-sdk, bedrock-mantle, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, *limits]
   claude-mythos-5:
     title: Claude Mythos 5
     ids: {bedrock: anthropic.claude-mythos-5, bedrock-mantle: anthropic.claude-mythos-5, vertex: claude-mythos-5}
     restricted: true
-    source: [python-sdk, bedrock-mantle, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, *limits]
   claude-opus-5:
     title: Claude Opus 5
     ids: {bedrock: anthropic.claude-opus-5, bedrock-mantle: anthropic.claude-opus-5, vertex: claude-opus-5}
-    source: [python-sdk, bedrock-mantle, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, *limits]
   claude-sonnet-5:
     title: Claude Sonnet 5
     ids: {bedrock: anthropic.claude-sonnet-5, bedrock-mantle: anthropic.claude-sonnet-5, vertex: claude-sonnet-5}
-    source: [python-sdk, bedrock-mantle, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, *limits]
   claude-opus-4-8:
     title: Claude Opus 4.8
     ids: {bedrock: anthropic.claude-opus-4-8, bedrock-mantle: anthropic.claude-opus-4-8, vertex: claude-opus-4-8}
-    source: [python-sdk, bedrock-mantle, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, *limits]
   claude-opus-4-7:
     title: Claude Opus 4.7
     ids: {bedrock: anthropic.claude-opus-4-7, bedrock-mantle: anthropic.claude-opus-4-7, vertex: claude-opus-4-7}
-    source: [python-sdk, bedrock-mantle, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock-mantle, vertex, *limits]
   claude-opus-4-6:
     title: Claude Opus 4.6
     ids: {bedrock: anthropic.claude-opus-4-6-v1, vertex: claude-opus-4-6}
-    source: [python-sdk, bedrock, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock, vertex, *limits]
   claude-sonnet-4-6:
     title: Claude Sonnet 4.6
     ids: {bedrock: anthropic.claude-sonnet-4-6, vertex: claude-sonnet-4-6}
-    source: [python-sdk, bedrock, vertex]
+    max_output_tokens: 128000
+    source: [python-sdk, bedrock, vertex, *limits]
   claude-haiku-4-5-20251001:
     title: Claude Haiku 4.5
     aliases: [claude-haiku-4-5]
     ids: {bedrock: "anthropic.claude-haiku-4-5-20251001-v1:0", bedrock-mantle: anthropic.claude-haiku-4-5, vertex: "claude-haiku-4-5@20251001"}
-    source: [python-sdk, bedrock, vertex]
+    max_output_tokens: 64000
+    source: [python-sdk, bedrock, vertex, "https://platform.claude.com/docs/en/models/overview"]
   claude-opus-4-5-20251101:
     title: Claude Opus 4.5
     aliases: [claude-opus-4-5]
     ids: {bedrock: "anthropic.claude-opus-4-5-20251101-v1:0", vertex: "claude-opus-4-5@20251101"}
+    max_output_tokens: 64000
     deprecated: 2026-11-23
     retired: 2027-01-22
-    source: [python-sdk, bedrock, vertex]
+    source: [python-sdk, bedrock, vertex, "https://platform.claude.com/docs/en/models/opus-4-5/overview"]
   claude-mythos-preview:
     title: Claude Mythos Preview
     ids: {bedrock: anthropic.claude-mythos-preview}

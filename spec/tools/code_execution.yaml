@@ -46,6 +46,14 @@ versions:
     support:
       - {is: yes, models: [claude-opus-4-0, claude-sonnet-4-0, claude-3-7-sonnet-latest, claude-3-5-haiku-latest], source: code-execution-tool}
       - {is: yes, models: [claude-sonnet-4-5, claude-sonnet-4-6], source: pydantic-ai-recordings}
+      - is: yes
+        models: [claude-haiku-5-5]
+        note: A reported refusal of another type offers this one.
+        source: https://github.com/AmariahAK/Atlarix/blob/20cb06e5e50f/src/__tests__/computer-use.test.ts
+      - is: yes
+        models: [claude-opus-5, claude-sonnet-5]
+        note: Seen to run through a gateway.
+        source: https://github.com/wxxb789/ghc-proxy/blob/6cb870f1c7d7/docs/research/builtin-tool-support.md
       - &too-old {is: no, models: [gen-3.0-to-3.5], except: [claude-3-5-haiku-latest], source: code-execution-tool}
       - &hosts {is: yes, platforms: [anthropic-hosted], source: code-execution-tool}
       - &others {is: no, platforms: [vertex, foundry-azure, all-bedrock], source: code-execution-tool}

@@ -44,9 +44,11 @@ versions:
     headers: [{name: computer-use-2024-10-22}]
     made_for: [claude-3-5-sonnet-latest]
     support:
-      - {is: yes, models: [claude-3-5-sonnet-latest], source: computer-use-tool}
+      - {is: yes, models: [claude-3-5-sonnet-latest], source: &inspect "https://github.com/UKGovernmentBEIS/inspect_ai/issues/1418"}
+      - {is: no, models: [claude-3-7-sonnet-latest], source: *inspect}
       - {is: no, models: [claude-sonnet-5], source: "https://github.com/trycua/cua/issues/3646"}
-      - {is: no, models: [claude-haiku-5-5, claude-haiku-4-5, claude-sonnet-4-0], source: computer-use-tool}
+      - {is: no, models: [gen-5.5, gen-5.2, gen-4.6-to-4.7, claude-opus-4-5], source: computer-use-tool}
+      - {is: no, models: [claude-sonnet-5-6], source: sonnet-5-6-news}
       - &not-managed {is: no, platforms: [managed-agents], source: tool-reference}
     source: [api-reference, vercel-ai]
 

@@ -26,7 +26,6 @@ versions:
     made_for: [claude-3-5-sonnet-latest]
     support:
       - {is: yes, models: [claude-3-5-sonnet-latest], source: text-editor-tool}
-      - &haiku {is: no, models: [claude-haiku-5-5, claude-haiku-4-5], source: text-editor-tool}
       - &platforms {is: yes, platforms: [all-but-google-cloud], source: features-overview}
       - &own-shape {is: no, platforms: [managed-agents], note: Managed Agents offers this in a shape of its own., source: managed-agents}
     source: [text-editor-tool, vercel-ai]
@@ -39,7 +38,22 @@ versions:
     support:
       - {is: yes, models: [claude-3-7-sonnet-latest], source: text-editor-tool}
       - {is: yes, models: [claude-sonnet-4-0], source: lingua-recordings}
-      - *haiku
+      - {is: no, models: [claude-3-5-sonnet-20240620], source: "https://github.com/UKGovernmentBEIS/inspect_ai/pull/1847"}
+      - &sonnet-4-5
+        is: no
+        models: [claude-sonnet-4-5]
+        note: A reported refusal offers `text_editor_20250728` as the model's only editor.
+        source: https://github.com/avante-corp/avante.nvim/pull/2736
+      - &haiku-5-5
+        is: no
+        models: [claude-haiku-5-5]
+        note: A reported refusal offers `text_editor_20250728` as the model's only editor.
+        source: https://github.com/AmariahAK/Atlarix/blob/20cb06e5e50f/src/__tests__/computer-use.test.ts
+      - &gen-5
+        is: no
+        models: [claude-opus-5, claude-sonnet-5]
+        note: The model's refusal was seen through a gateway.
+        source: https://github.com/wxxb789/ghc-proxy/blob/6cb870f1c7d7/docs/research/builtin-tool-support.md
       - *platforms
       - *own-shape
     source: [text-editor-tool, tool-reference]
@@ -54,7 +68,9 @@ versions:
     support:
       - {is: yes, models: [claude-opus-4-0, claude-sonnet-4-0], source: text-editor-tool}
       - {is: no, models: [claude-opus-4-6], source: "https://github.com/UKGovernmentBEIS/inspect_ai/issues/3179"}
-      - *haiku
+      - *sonnet-4-5
+      - *haiku-5-5
+      - *gen-5
       - *platforms
       - *own-shape
     source: text-editor-tool
