@@ -74,8 +74,8 @@ disagreements:
     decision: Accepted.
     source: [python-sdk, tool-reference]
   - subject: Types defined inside the conversation
-    conflict: The SDK allows any; the docs refuse some and name only computer use.
-    decision: Computer use is an error; the browser toolset and the wait tool are warnings.
+    conflict: The SDK allows any; the docs refuse some without listing them all.
+    decision: Computer use and browser use, which the docs name, are errors; the wait tool is a warning.
     source: [python-sdk, mid-conversation]
   - subject: A marker on a deferred toolset
     conflict: The Tool reference page only advises against it; the tool search page refuses markers on deferred tools.

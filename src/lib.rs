@@ -1,3 +1,31 @@
-//! The tools of Anthropic's Messages API as data.
+//! The tools of Anthropic's Messages API as data: query their versions, and check and repair
+//! requests offline.
+//!
+//! | Module | Feature | Use it to |
+//! | --- | --- | --- |
+//! | [`registry`] | always | look up versions, fields, headers, models and platforms |
+//! | `check` | `check` | learn whether the service would refuse a request, and why |
+//! | `fix` | `check` | repair a request, or retarget it to another model or platform |
+//! | `calls` | `check` | route the model's tool calls and answer them |
+//! | `cache` | `check` | see what a change to `tools` costs the prompt cache |
+//!
+//! The default feature, `cli`, builds the `toolspec` command. A library wants
+//! `default-features = false`, with `features = ["check"]` for more than the registry.
+//!
+//! Types, rule names and JSON shapes follow semver. A fact may be corrected in any release.
+//! This project is not affiliated with Anthropic.
 
 pub mod registry;
+
+#[cfg(feature = "check")]
+pub mod cache;
+#[cfg(feature = "check")]
+pub mod calls;
+#[cfg(feature = "check")]
+pub mod check;
+#[cfg(feature = "check")]
+pub mod fix;
+#[cfg(feature = "check")]
+mod json;
+#[cfg(feature = "check")]
+mod text;

@@ -101,10 +101,10 @@ rules:
     severity: error
     summary: A cache marker is on a block that cannot carry one.
     explanation: >-
-      Empty text and citations are reported as refused. A thinking block, or a block inside a tool
-      result, gets a warning, since the sources disagree or give no outcome.
+      Empty text is reported as refused, and the types of thinking blocks and citations lack the key.
+      On a block inside a tool result the reports conflict, so that is a warning.
     help: put the marker on the enclosing or a neighbouring block
-    source: prompt-caching
+    source: [prompt-caching, python-sdk, "https://github.com/anthropics/claude-code/issues/54039"]
     drop: the breakpoint
     bad: {system: [{type: text, text: "", cache_control: *short}]}
     good: {system: [{type: text, text: Be brief., cache_control: *short}]}

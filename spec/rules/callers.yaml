@@ -28,7 +28,7 @@ rules:
       companion: {capability: programmatic-calling}
       at: allowed_callers
       once: true
-    yields_to: [caller-model, caller-legacy-version]
+    yields_to: [caller-model, caller-legacy-version, pending-needs-tool]
     bad: {tools: [*coded]}
     good: {tools: [*sandbox, *coded]}
 

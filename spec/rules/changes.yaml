@@ -32,7 +32,7 @@ rules:
 
   change-placement:
     severity: error
-    summary: A system message that changes tools is out of place.
+    summary: A system message that changes tools, or splits a call from its result, is out of place.
     explanation: It follows a user turn, and comes last or ahead of an assistant turn. Adjacent system messages count as one.
     source: mid-conversation
     bad: {betas: *header, tools: [*weather], messages: [*change, *ask]}
@@ -56,9 +56,9 @@ rules:
     good: {messages: *plain}
 
   change-turn-scoped:
-    severity: warning
+    severity: error
     summary: A system message that lasts one turn has a tool change or a cache marker.
-    explanation: The docs allow only text there, without saying what happens otherwise.
+    explanation: Only text is allowed there. The docs give no outcome for a marker, so that is a warning.
     help: move it to a system message without `clear_at`
     source: mid-conversation
     bad: {betas: *header, tools: [*weather], messages: [*ask, {role: system, clear_at: next_user_message, content: [*remove]}]}
@@ -66,7 +66,7 @@ rules:
 
   change-unresolved:
     severity: error
-    summary: A tool change names a tool or server that is not defined at that point.
+    summary: A tool change names a tool or server that nothing earlier declares.
     explanation: It must be in `tools` or defined earlier. An MCP tool needs an `mcp_tool_reference`.
     source: mid-conversation
     bad: {betas: *header, messages: *plain}
@@ -74,7 +74,7 @@ rules:
 
   change-name-conflict:
     severity: error
-    summary: An inline definition takes the name of an available tool of another kind.
+    summary: An inline definition reuses a name that a different kind of tool holds.
     explanation: Sending a tool again, or a newer version of it, is fine.
     help: rename it, or remove the other tool first
     source: mid-conversation
@@ -86,11 +86,11 @@ rules:
 
   change-inline-computer:
     severity: error
-    summary: Computer use is defined inside the conversation.
+    summary: Computer use or browser use is defined inside the conversation.
     explanation: It must be declared in `tools`.
-    help: declare it in `tools`, deferred if need be, and add it by reference
+    help: move the entry to `tools`; a `tool_reference` can offer it later
     source: mid-conversation
-    relation: {kind: forbidden, tools: {families: [computer], inline: true}, at: type}
+    relation: {kind: forbidden, tools: {families: [computer, browser], inline: true}, at: type}
     bad:
       betas: *header
       messages: [*ask, {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: {type: computer_toolset_20260801}}}]}]
@@ -99,13 +99,13 @@ rules:
   change-inline-doubtful:
     severity: warning
     summary: This type may not be definable inside the conversation.
-    explanation: The SDK allows any type there. The docs say that some are refused, and name only computer use.
+    explanation: The SDK allows any type there. The docs say that some are refused, and do not list them all.
     help: declare it in `tools`
     source: [mid-conversation, python-sdk]
-    relation: {kind: forbidden, tools: {families: [browser, wait], inline: true}, at: type}
+    relation: {kind: forbidden, tools: {families: [wait], inline: true}, at: type}
     bad:
       betas: *header
-      messages: [*ask, {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: {type: browser_toolset_20260801}}}]}]
+      messages: [*ask, {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: {type: wait_20261101, name: wait}}}]}]
     good: {messages: [*ask, *define]}
 
   change-removal-by-value:
@@ -146,3 +146,12 @@ rules:
       betas: *header
       messages: [*ask, {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: {name: "tool_#", input_schema: {type: object}}}}]}]
     good: {}
+
+  thread-resends-tools:
+    severity: error
+    summary: A request that continues a stored thread has `tools`.
+    explanation: The thread keeps the tools of its first request. Even `null` is refused.
+    help: leave `tools` out, and change tools with `tool_addition` and `tool_removal` blocks
+    source: https://platform.claude.com/docs/en/build-with-claude/message-threads
+    bad: {thread: {type: continue, previous_message_id: msg_1}, tools: [*weather]}
+    good: {tools: null}

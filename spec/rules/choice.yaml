@@ -36,7 +36,7 @@ rules:
     summary: "`tool_choice` demands a call, and there are no tools."
     explanation: Reports differ on `auto` without tools, so that is let through.
     help: declare a tool, or leave `tool_choice` out
-    source: define-tools
+    source: [define-tools, "https://github.com/anomalyco/opencode/pull/38553"]
     drop: the demand for a call
     bad: {tool_choice: {type: any}}
     good: {tools: [*weather]}

@@ -74,7 +74,7 @@ rules:
     explanation: No source says what a tool that nobody may call does.
     help: list a caller, or leave the key out
     source: tool-reference
-    relation: {kind: not-empty, tools: {}, fields: [allowed_callers]}
+    relation: {kind: not-empty, tools: {callers: listed}, fields: [allowed_callers]}
     bad: {tools: [{name: weather, input_schema: *schema, allowed_callers: []}]}
     good: {tools: [{name: weather, input_schema: *schema, allowed_callers: [direct]}]}
 

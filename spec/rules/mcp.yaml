@@ -79,7 +79,7 @@ rules:
 
   mcp-listing-unresolved:
     severity: error
-    summary: An `mcp_tool_listing` block names a server that is not defined at that point.
+    summary: An `mcp_tool_listing` block names a server that nothing earlier declares.
     explanation: The listing stands in for that server's tools.
     source: python-sdk
     bad:

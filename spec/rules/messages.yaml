@@ -57,7 +57,7 @@ rules:
     summary: A call that has ended gets another result.
     explanation: Only a result with the status `running` leaves a call open.
     help: merge the results into one
-    source: [handle-tool-calls, async-tools]
+    source: [async-tools, "https://github.com/QwenLM/qwen-code/pull/8163"]
     bad: {messages: [*ask, *call, {role: user, content: [*result, *result]}]}
     good: *answered
 
@@ -151,7 +151,7 @@ rules:
     severity: error
     summary: An error result holds more than text.
     explanation: Send a screenshot of the failure after the results instead.
-    source: handle-tool-calls
+    source: https://github.com/vellum-ai/vellum-assistant/pull/18387
     bad:
       messages:
         - *ask
@@ -202,6 +202,6 @@ rules:
     summary: A server result has no call before it.
     explanation: The call may be in an earlier assistant message.
     help: restore the call, or remove the result
-    source: server-tools
+    source: [server-tools, "https://github.com/anthropics/claude-code/issues/80439"]
     bad: {messages: [*ask, {role: assistant, content: [*server-result]}, *ask]}
     good: *searched

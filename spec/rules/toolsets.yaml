@@ -155,7 +155,7 @@ rules:
     summary: An image in a member's result is larger than the model takes.
     explanation: Unlike other images it is not scaled down. Only base64 images can be measured.
     help: resize the screenshot before sending it
-    source: computer-use-tool
+    source: [computer-use-tool, "https://platform.claude.com/docs/en/build-with-claude/vision"]
     limits: {long_edge: 2576, visual_tokens: 4784, token_edge: 28}
     bad:
       tools: [*browser]

@@ -108,7 +108,7 @@ records! {
         open: bool,
         needs_one_of: Vec<String>,
         tag: Option<String>,
-        variants: Vec<Variant>,
+        variants: Vec<NamedShape>,
         alternatives: Vec<ShapeId>,
         rule: Option<Link>,
         stray_rule: Option<Link>,
@@ -123,7 +123,7 @@ records! {
         feature: Option<Link>,
     }
     #[derive(PartialEq, Eq, Hash)]
-    Variant { name: String, shape: ShapeId }
+    NamedShape { name: String, shape: ShapeId }
 
     SupportTable { claims: Vec<Claim> }
     Claim {
@@ -311,6 +311,7 @@ pub struct Registry {
     /// Each with the place where it was first met.
     pub shapes: Vec<(String, Shape)>,
     pub named_shapes: Vec<(String, ShapeId)>,
+    pub request_shapes: Vec<NamedShape>,
     pub request_lists: Vec<WordList>,
     pub disagreements: Vec<Disagreement>,
     pub locales: Vec<Locale>,

@@ -83,10 +83,12 @@ mod tool;
 pub use beta::{Beta, BetaStatus, Feature, HeaderNeed, Need};
 pub use model::{Model, Platform, PlatformId};
 pub use prose::{Disagreement, Label, Locale};
+#[cfg(feature = "check")]
+pub(crate) use resolve::best;
 pub use resolve::{Resolution, ResolveError, resolve};
 pub(crate) use rule::{Callers, Constraint, ConstraintKind, Selector};
 pub use rule::{Example, Limit, Repeat, Rule, Severity, WordList};
-pub use shape::{Field, Shape, ShapeKind, Variant};
+pub use shape::{Field, NamedShape, Shape, ShapeKind};
 pub use support::{Claim, Support, SupportTable};
 pub use tool::{
     Advisors, Availability, CacheLevel, Caller, Capability, CommandSwitch, Direction, Execution,
@@ -191,6 +193,11 @@ pub fn model(name: &str) -> Option<&'static Model> {
 /// The platform that a request is for unless it says otherwise.
 pub fn default_platform() -> &'static Platform {
     generated::DEFAULT_PLATFORM
+}
+
+/// The shapes of the parts of a request outside `tools`, such as `tool_choice` and the tool blocks.
+pub fn request_shapes() -> &'static [NamedShape] {
+    generated::REQUEST_SHAPES
 }
 
 /// Where the sources conflict, and which one the checker follows.

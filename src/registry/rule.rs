@@ -52,10 +52,14 @@ pub struct Rule {
 }
 
 impl Rule {
-    /// The header that this rule forbids beside some tools, and those tools.
-    pub fn conflicting_header(&self) -> Option<(&'static Beta, &'static [&'static ToolVersion])> {
-        let constraint = self.constraint.as_ref()?;
-        Some((constraint.header?, constraint.tools.versions))
+    /// The versions that it concerns, if it is a relation between entries.
+    pub fn applies_to(&self) -> Option<&'static [&'static ToolVersion]> {
+        Some(self.constraint.as_ref()?.tools.versions)
+    }
+
+    /// The header that it forbids beside those versions.
+    pub fn conflicting_header(&self) -> Option<&'static Beta> {
+        self.constraint.as_ref()?.header
     }
 }
 
@@ -137,6 +141,7 @@ pub(crate) struct Selector {
 #[allow(dead_code, reason = "the spec decides which conditions are in use")]
 #[derive(Clone, Copy)]
 pub(crate) enum Callers {
+    Listed,
     Code,
     ListedCode,
     DirectAndCode,

@@ -60,7 +60,7 @@ pub struct Shape {
     /// The key that selects a variant.
     pub tag: Option<&'static str>,
     /// The objects that the tag selects.
-    pub variants: &'static [Variant],
+    pub variants: &'static [NamedShape],
     /// The shapes of an [`Either`](ShapeKind::Either).
     pub alternatives: &'static [&'static Shape],
     /// The rule that reports its faults, where that is not one of the `field-*` rules.
@@ -87,13 +87,13 @@ pub struct Field {
     pub feature: Option<&'static Feature>,
 }
 
-/// One form of a tagged object.
+/// A shape with a name: one form of a tagged object, or one part of a request.
 #[derive(Debug)]
 #[non_exhaustive]
-pub struct Variant {
-    /// The tag's value.
+pub struct NamedShape {
+    /// The tag's value, or the part's name in the spec.
     pub name: &'static str,
-    /// The whole object, tag included.
+    /// The whole value, with its tag if it has one.
     pub shape: &'static Shape,
 }
 

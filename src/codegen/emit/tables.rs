@@ -40,6 +40,7 @@ pub fn emit(registry: &Registry) -> TokenStream {
         record(&ShapeId(index).link(), &Shape { index, ..shape.clone() })
     });
     let constants = constants(registry);
+    let request_shapes = registry.request_shapes.emit();
     let verified = &registry.verified;
     let default_platform = registry.default_platform.emit();
     let (disagreements, locales) = (registry.disagreements.emit(), registry.locales.emit());
@@ -47,6 +48,7 @@ pub fn emit(registry: &Registry) -> TokenStream {
         pub const VERIFIED: &str = #verified;
         pub static DEFAULT_PLATFORM: &Platform = #default_platform;
         pub static DISAGREEMENTS: &[Disagreement] = #disagreements;
+        pub static REQUEST_SHAPES: &[NamedShape] = #request_shapes;
         pub static LOCALES: &[Locale] = #locales;
         #constants
         #(#tables)*

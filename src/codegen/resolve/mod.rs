@@ -36,6 +36,10 @@ pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
         disagreements: resolver.disagreements(),
         locales: resolver.locales(),
         shapes: resolver.shapes.into_iter().map(|(shape, place)| (place, shape)).collect(),
+        request_shapes: (named_shapes.iter())
+            .filter(|(name, _)| spec.request.1.shapes.contains_key(name))
+            .map(|(name, shape)| records::NamedShape { name: name.clone(), shape: *shape })
+            .collect(),
         named_shapes,
         properties,
         families,

@@ -1,7 +1,7 @@
 //! Expands named shapes, passes rules down, and stores equal shapes once.
 
 use super::super::findings::At;
-use super::super::records::{Field, Link, Shape, ShapeId, ShapeKind, Table, Variant};
+use super::super::records::{Field, Link, NamedShape, Shape, ShapeId, ShapeKind, Table};
 use super::super::spec::{self, Kind, Map};
 use super::{Resolver, strs};
 
@@ -128,7 +128,7 @@ impl Resolver<'_> {
                 Shape { kind: ShapeKind::String, values: vec![name.clone()], ..base.clone() };
             fields.insert(0, plain_field(tag, self.store(value, &at), true));
             let object = self.store(Shape { kind: ShapeKind::Object, fields, ..base.clone() }, &at);
-            shape.variants.push(Variant { name, shape: object });
+            shape.variants.push(NamedShape { name, shape: object });
         }
         shape
     }

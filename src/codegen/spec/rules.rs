@@ -110,6 +110,8 @@ yaml_types! {
     #[derive(Copy)]
     #[serde(rename_all = "kebab-case")]
     pub enum Callers {
+        /// `allowed_callers` is given.
+        Listed,
         /// Code may call it, if only by default.
         Code,
         /// `allowed_callers` lists code.

@@ -1,0 +1,162 @@
+//! Whether one request can read the tools prefix that another wrote.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Prefix, Tool};
+use crate::check::as_text;
+use crate::registry::CacheLevel;
+use crate::registry::generated::params::CACHE_DEFINING_KEYS;
+use crate::text::quote;
+
+/// What becomes of the tools prefix.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The loaded tools are the same.
+    Survives,
+    /// They differ, so the whole cache is lost.
+    Breaks,
+    /// They differ in a way whose effect no source gives.
+    Unknown,
+}
+
+/// The cost of going from one request to another.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// What becomes of the tools prefix.
+    pub tools_prefix: Outcome,
+    /// The first change that breaks it, or else the first whose effect is unknown.
+    pub first_change: Option<Difference>,
+    /// Changed settings that void a later level. The messages themselves are not compared.
+    pub later_changes: Vec<Difference>,
+}
+
+/// One difference between two requests.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Difference {
+    /// The first level of the cache that it concerns.
+    #[serde(serialize_with = "as_text")]
+    pub level: CacheLevel,
+    /// Where it is in the second request, or in the first for what was removed.
+    pub pointer: String,
+    /// What changed.
+    pub message: String,
+}
+
+impl Prefix {
+    /// What it costs to send `next` after this request, to the same model.
+    pub fn compare(&self, next: &Self) -> Comparison {
+        let (tools_prefix, first_change) = self.compare_level(next, CacheLevel::Tools);
+        let (_, toggled) = self.compare_level(next, CacheLevel::System);
+        let changed =
+            self.settings.iter().zip(&next.settings).filter(|(before, after)| before.2 != after.2);
+        let settings = changed.map(|((level, pointer, _), _)| Difference {
+            level: *level,
+            pointer: (*pointer).to_owned(),
+            message: format!("`{}` changed", pointer[1..].replace('/', ".")),
+        });
+        Comparison {
+            tools_prefix,
+            first_change,
+            later_changes: toggled.into_iter().chain(settings).collect(),
+        }
+    }
+
+    fn compare_level(&self, next: &Self, level: CacheLevel) -> (Outcome, Option<Difference>) {
+        let (before, after) = (self.loaded_in(level), next.loaded_in(level));
+        let mut unknown = None;
+        for position in 0..before.len().max(after.len()) {
+            let difference = match (before.get(position), after.get(position)) {
+                (Some(old), Some(new)) if old.name == new.name => edit(old, new),
+                (old, new) => self
+                    .displacement(next, old.copied(), new.copied())
+                    .map(|difference| (Outcome::Breaks, difference)),
+            };
+            match difference {
+                Some((Outcome::Breaks, difference)) => return (Outcome::Breaks, Some(difference)),
+                Some((_, difference)) => unknown = unknown.or(Some(difference)),
+                None => {}
+            }
+        }
+        (if unknown.is_some() { Outcome::Unknown } else { Outcome::Survives }, unknown)
+    }
+
+    fn loaded_in(&self, level: CacheLevel) -> Vec<&Tool> {
+        self.loaded.iter().filter(|tool| tool.level == level).collect()
+    }
+
+    /// Why two different tools, or a tool and none, stand at one position.
+    fn displacement(
+        &self,
+        next: &Self,
+        old: Option<&Tool>,
+        new: Option<&Tool>,
+    ) -> Option<Difference> {
+        let has = |tools: &[Tool], tool: &Tool| tools.iter().any(|other| other.name == tool.name);
+        let (gone, come) =
+            (old.filter(|old| !has(&next.loaded, old)), new.filter(|new| !has(&self.loaded, new)));
+        let (tool, what) = match (gone, come) {
+            (Some(old), _) if has(&next.deferred, old) => (old, "is now deferred".to_owned()),
+            (_, Some(new)) if has(&self.deferred, new) => (new, "is no longer deferred".to_owned()),
+            (Some(old), Some(new)) => (new, format!("stands in place of {}", quote(&old.name))),
+            (Some(old), None) => (old, "was removed".to_owned()),
+            (None, Some(new)) => (new, "was added".to_owned()),
+            (None, None) => (new.or(old)?, "has moved".to_owned()),
+        };
+        Some(tool.difference(None, &what))
+    }
+}
+
+impl Tool {
+    fn difference(&self, key: Option<&str>, what: &str) -> Difference {
+        let key = key.map(|key| format!("/{}", key.replace('~', "~0").replace('/', "~1")));
+        Difference {
+            level: self.level,
+            pointer: self.pointer.clone() + &key.unwrap_or_default(),
+            message: format!("{} {what}", quote(&self.name)),
+        }
+    }
+}
+
+/// The gravest difference between two definitions of one name.
+fn edit(old: &Tool, new: &Tool) -> Option<(Outcome, Difference)> {
+    if old.members != new.members {
+        return Some((
+            Outcome::Breaks,
+            new.difference(Some("configs"), "has other members enabled"),
+        ));
+    }
+    let mut pairs = BTreeMap::<&str, [_; 2]>::new();
+    for (side, tool) in [old, new].into_iter().enumerate() {
+        tool.keys.iter().for_each(|(key, value, text)| {
+            pairs.entry(key).or_insert([None, None])[side] = Some((value, text))
+        });
+    }
+    let differences =
+        pairs.into_iter().filter(|(_, [old, new])| old != new).map(|(key, [old, new_value])| {
+            let reordered = old.map(|old| old.0) == new_value.map(|new| new.0);
+            let outcome = if !reordered && CACHE_DEFINING_KEYS.contains(&key) {
+                Outcome::Breaks
+            } else {
+                Outcome::Unknown
+            };
+            let what = if reordered { "has the keys of its" } else { "has another" };
+            (
+                outcome,
+                new.difference(
+                    Some(key),
+                    &format!(
+                        "{what} {}{}",
+                        quote(key),
+                        if reordered { " in another order" } else { "" }
+                    ),
+                ),
+            )
+        });
+    differences.min_by_key(|(outcome, _)| *outcome != Outcome::Breaks)
+}

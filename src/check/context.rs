@@ -1,0 +1,117 @@
+//! What every rule is handed, and the judgements that many of them share.
+
+use super::Options;
+use super::findings::{Finding, Findings};
+use super::request::Request;
+use super::target::Target;
+use super::validate::Validator;
+use crate::json::Node;
+use crate::registry::generated::rules;
+use crate::registry::{Feature, HeaderNeed, Rule, Shape, Support, SupportTable};
+
+pub struct Context<'r, 'a> {
+    pub request: &'r Request<'a>,
+    pub target: &'r Target<'a>,
+    pub options: &'r Options,
+    pub findings: Findings<'a>,
+    pub needs: Vec<Need<'a>>,
+}
+
+/// A header that the request needs, and the first thing that needs it.
+pub struct Need<'a> {
+    pub header: &'static HeaderNeed,
+    pub node: Node<'a>,
+    pub what: String,
+}
+
+impl<'r, 'a> Context<'r, 'a> {
+    pub fn new(request: &'r Request<'a>, target: &'r Target<'a>, options: &'r Options) -> Self {
+        Self { request, target, options, findings: Findings::default(), needs: Vec::new() }
+    }
+
+    pub fn report(
+        &mut self,
+        rule: &'static Rule,
+        node: Node<'a>,
+        message: impl Into<String>,
+    ) -> &mut Finding<'a> {
+        self.findings.report(rule, node, message)
+    }
+
+    /// Runs the generated validator of a part of the request outside `tools`.
+    pub fn validate(&mut self, shape: &'static Shape, node: Node<'a>) {
+        Validator::new(&mut self.findings).run(shape, node);
+    }
+
+    pub fn needs_headers(
+        &mut self,
+        headers: &'static [HeaderNeed],
+        node: Node<'a>,
+        what: impl Fn() -> String,
+    ) {
+        for header in headers.iter().filter(|header| header.applies_on(self.target.platform)) {
+            if !self.needs.iter().any(|need| std::ptr::eq(need.header, header)) {
+                self.needs.push(Need { header, node, what: what() });
+            }
+        }
+    }
+
+    /// Whether the model is known not to have the feature.
+    pub fn model_lacks(&self, feature: &Feature) -> bool {
+        self.target.model.is_some_and(|model| feature.support.on_model(model) == Support::No)
+    }
+
+    /// Judges the use of a feature, under `model_rule` if it is the model that lacks it.
+    pub fn uses(
+        &mut self,
+        feature: &'static Feature,
+        node: Node<'a>,
+        model_rule: &'static Rule,
+    ) -> Option<&mut Finding<'a>> {
+        let what = || feature.title.to_owned();
+        if self.support(&feature.support) != Support::No {
+            self.needs_headers(feature.headers, node, what);
+        }
+        self.unsupported(&feature.support, node, model_rule, what)
+    }
+
+    pub fn support(&self, table: &SupportTable) -> Support {
+        table
+            .deciding_claim(self.target.model, self.target.platform)
+            .map_or(Support::Unknown, |claim| claim.support)
+    }
+
+    /// Reports that the target lacks something, or that the sources disagree on it.
+    pub fn unsupported(
+        &mut self,
+        table: &SupportTable,
+        node: Node<'a>,
+        model_rule: &'static Rule,
+        what: impl Fn() -> String,
+    ) -> Option<&mut Finding<'a>> {
+        let claim = table
+            .deciding_claim(self.target.model, self.target.platform)
+            .filter(|claim| claim.support >= Support::Disputed)?;
+        let (model, platform) =
+            (self.target.model.map_or("", |model| model.title), self.target.platform.title);
+        let (rule, who) = match (claim.models.is_empty(), claim.platforms.is_empty()) {
+            (true, _) => (rules::PLATFORM_LACKS_TOOL, platform.to_owned()),
+            (_, true) => (model_rule, model.to_owned()),
+            _ => (model_rule, format!("{model} on {platform}")),
+        };
+        let (rule, verb) = if claim.support == Support::No {
+            (rule, "does not take")
+        } else {
+            (rules::SUPPORT_DISPUTED, "may not take")
+        };
+        let finding = self.report(rule, node, format!("{who} {verb} {}", what()));
+        finding.help = claim.note.map(str::to_owned);
+        Some(finding)
+    }
+
+    /// Whether the header that lifts `rule` is sent: nothing while the headers are unknown.
+    pub fn is_lifted(&self, rule: &Rule) -> Option<bool> {
+        let headers = &self.target.headers;
+        headers.known.then(|| rule.lifted_by.is_some_and(|beta| headers.covers(beta)))
+    }
+}

@@ -1,0 +1,111 @@
+//! Findings as the rules make them, before they get pointers and names.
+
+use ahash::{AHashMap, AHashSet};
+
+use super::Options;
+use super::repair::Proposal;
+use crate::json::Node;
+use crate::registry::{Beta, Feature, Field, Rule, Severity};
+use crate::text::quote;
+
+/// Past this, one rule's findings in one request are only counted, so memory stays bounded.
+const MAX_PER_RULE: usize = 100_000;
+
+pub struct Finding<'a> {
+    pub rule: &'static Rule,
+    pub severity: Severity,
+    pub node: Node<'a>,
+    pub message: String,
+    pub help: Option<String>,
+    pub fix: Option<Box<Proposal>>,
+    /// The required field that `node` lacks.
+    pub missing: Option<&'static Field>,
+    /// It is about a header on its own, wherever `node` is.
+    pub on_header: bool,
+}
+
+impl Finding<'_> {
+    pub fn help(&mut self, help: impl Into<String>) -> &mut Self {
+        self.help = Some(help.into());
+        self
+    }
+
+    pub fn suggest(&mut self, meant: Option<&str>) -> &mut Self {
+        if let Some(meant) = meant {
+            self.help(format!("did you mean {}?", quote(meant)));
+        }
+        self
+    }
+
+    /// Lowers an error to a warning where the sources leave the outcome in doubt.
+    pub fn doubtful_if(&mut self, doubtful: bool) -> &mut Self {
+        if doubtful {
+            self.severity = self.severity.min(Severity::Warning);
+        }
+        self
+    }
+
+    pub fn fix(&mut self, fix: impl Into<Option<Proposal>>) -> &mut Self {
+        self.fix = fix.into().map(Box::new);
+        self
+    }
+}
+
+#[derive(Default)]
+pub struct Findings<'a> {
+    pub list: Vec<Finding<'a>>,
+    pub omitted: usize,
+    pub required_betas: Vec<&'static Beta>,
+    /// Features that validated fields use, for the caller to judge against the target.
+    pub features: Vec<(&'static Feature, Node<'a>)>,
+    counts: Option<AHashMap<&'static Rule, usize>>,
+    discarded: Option<Finding<'a>>,
+}
+
+impl<'a> Findings<'a> {
+    #[cold]
+    pub fn report(
+        &mut self,
+        rule: &'static Rule,
+        node: Node<'a>,
+        message: impl Into<String>,
+    ) -> &mut Finding<'a> {
+        let message = message.into();
+        let finding = Finding {
+            rule,
+            severity: rule.severity,
+            node,
+            message,
+            help: None,
+            fix: None,
+            missing: None,
+            on_header: false,
+        };
+        let count = self.counts.get_or_insert_default().entry(rule).or_default();
+        *count += 1;
+        if *count > MAX_PER_RULE {
+            self.omitted += 1;
+            return self.discarded.insert(finding);
+        }
+        self.list.push_mut(finding)
+    }
+
+    /// Applies the user's severities, keeps one finding per cause, and sorts by place.
+    pub fn settle(&mut self, options: &Options) {
+        if self.list.is_empty() {
+            return;
+        }
+        self.list.retain_mut(|finding| match options.severities.get(finding.rule) {
+            Some(Some(severity)) => {
+                finding.severity = *severity;
+                true
+            }
+            Some(None) => false,
+            None => true,
+        });
+        let reported: AHashSet<&Rule> = self.list.iter().map(|finding| finding.rule).collect();
+        self.list
+            .retain(|finding| !finding.rule.yields_to.iter().any(|rule| reported.contains(rule)));
+        self.list.sort_by_key(|finding| finding.node.index);
+    }
+}

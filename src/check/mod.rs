@@ -1,0 +1,124 @@
+//! Request in, diagnostics out.
+//!
+//! ```
+//! use toolspec::check::Checker;
+//!
+//! let report = Checker::default().check(
+//!     r#"{"model": "claude-opus-4-8", "messages": [],
+//!         "tools": [{"type": "web_search_20250305", "name": "search"}]}"#,
+//! )?;
+//! assert!(report.has_errors());
+//! assert_eq!(report.diagnostics[0].rule.id, "name-fixed");
+//! assert_eq!(report.diagnostics[0].pointer, "/tools/0/name");
+//! # Ok::<(), toolspec::check::InputError>(())
+//! ```
+
+mod advisor;
+pub(crate) mod breakpoints;
+mod choice;
+mod constraints;
+mod context;
+pub(crate) mod entry;
+pub(crate) mod findings;
+pub(crate) mod headers;
+pub(crate) mod input;
+mod mcp;
+mod messages;
+mod options;
+pub(crate) mod repair;
+mod report;
+pub(crate) mod request;
+mod schema;
+mod size;
+mod source;
+pub(crate) mod target;
+mod tools;
+mod types;
+pub(crate) mod validate;
+mod web;
+
+pub use crate::json::{
+    InputError, InputErrorKind, MAX_BATCH_BYTES, MAX_DEPTH, MAX_REQUEST_BYTES, Operation,
+    size_limit,
+};
+pub use crate::registry::Severity;
+pub use options::Options;
+pub(crate) use report::as_text;
+pub use report::{Diagnostic, Fix, Rename, RenameKind, Report};
+pub use source::Source;
+
+use crate::json::Document;
+use context::Context;
+use findings::Findings;
+use input::Part;
+use request::Request;
+use target::Target;
+
+/// Checks requests. It holds only its options, so one can serve many threads.
+///
+/// Each method takes a request body, a dump of SDK arguments, a `tools` array, one tool, an MCP
+/// `tools/list` result, a Message Batch or one item of it.
+#[derive(Debug, Clone, Default)]
+pub struct Checker {
+    pub(crate) options: Options,
+}
+
+impl Checker {
+    /// A checker for the target and severities in `options`.
+    pub fn new(options: Options) -> Self {
+        Self { options }
+    }
+
+    /// Checks JSON text.
+    pub fn check(&self, text: &str) -> Result<Report, InputError> {
+        self.check_each(text).map(Report::merge)
+    }
+
+    /// Checks JSON text that has not been validated as UTF-8.
+    pub fn check_bytes(&self, bytes: &[u8]) -> Result<Report, InputError> {
+        let not_text =
+            |error| InputError::new(InputErrorKind::Syntax, format!("not UTF-8: {error}"));
+        self.check(str::from_utf8(bytes).map_err(not_text)?)
+    }
+
+    /// Checks a value. Findings come in the order in which the value holds its keys.
+    pub fn check_value(&self, value: &serde_json::Value) -> Result<Report, InputError> {
+        self.reports(&Document::from_value(value)?).map(Report::merge)
+    }
+
+    /// Checks JSON text, with one report for each request of a Message Batch.
+    pub fn check_each(&self, text: &str) -> Result<Vec<Report>, InputError> {
+        self.reports(&Document::parse(text)?)
+    }
+
+    fn reports(&self, doc: &Document<'_>) -> Result<Vec<Report>, InputError> {
+        let report = |part| {
+            let request = Request::read(part, &self.options);
+            Report::new(&request, self.findings(&request))
+        };
+        Ok(Part::split(doc.root())?.into_iter().map(report).collect())
+    }
+
+    /// Runs every rule.
+    pub(crate) fn findings<'a>(&'a self, request: &Request<'a>) -> Findings<'a> {
+        let target = Target::of(request.part, &self.options);
+        let mut cx = Context::new(request, &target, &self.options);
+        target::check(&mut cx);
+        size::check(&mut cx);
+        tools::check(&mut cx);
+        schema::check(&mut cx);
+        web::check(&mut cx);
+        mcp::check(&mut cx);
+        advisor::check(&mut cx);
+        choice::check(&mut cx);
+        messages::check(&mut cx);
+        breakpoints::check(&mut cx);
+        constraints::check(&mut cx);
+        headers::check(&mut cx);
+        messages::excuse_compacted(&mut cx);
+        let mut findings = cx.findings;
+        findings.settle(&self.options);
+        repair::complete(request, &mut findings);
+        findings
+    }
+}

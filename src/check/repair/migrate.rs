@@ -1,0 +1,199 @@
+//! Moves an entry to another version, by what the spec says of the two.
+
+use super::super::entry::Entry;
+use super::super::request::Request;
+use super::super::target::Target;
+use super::Proposal;
+use super::rename::{owns_name, rename_tool};
+use crate::json::{Edit, Node, Snippet};
+use crate::registry::{self, Availability, Support, ToolVersion, Toolset};
+
+/// The best of `versions` that the target takes and the entry has the required fields for.
+pub fn pick(
+    versions: impl Iterator<Item = &'static ToolVersion>,
+    entry: &Entry<'_>,
+    target: &Target<'_>,
+) -> Option<&'static ToolVersion> {
+    let usable = |version: &&ToolVersion| {
+        let mut placeholders =
+            version.shape.fields.iter().filter(|field| field.required && field.example.is_some());
+        version
+            .support
+            .deciding_claim(target.model, target.platform)
+            .is_none_or(|claim| claim.support != Support::No)
+            && target.model.is_none_or(|model| version.is_meant_for(model))
+            && placeholders.all(|field| entry.node.get(field.name).is_some())
+    };
+    match registry::best(
+        &versions.filter(usable).collect::<Vec<_>>(),
+        target.model,
+        target.platform,
+    )[..]
+    {
+        [version] => Some(version),
+        _ => None,
+    }
+}
+
+/// The version to move to, along the entry's relations, if that is an improvement. Never a variant.
+pub fn replacement(entry: &Entry<'_>, target: &Target<'_>) -> Option<&'static ToolVersion> {
+    let from = entry.version()?;
+    let related = from
+        .family
+        .versions
+        .iter()
+        .copied()
+        .filter(|other| *other == from || other.follows(from) || from.follows(other));
+    pick(related, entry, target).filter(|to| {
+        *to != from
+            && (to.follows(from)
+                || !to.is_outdated()
+                || target.model.is_some_and(|model| to.support.on_model(model) == Support::Yes))
+    })
+}
+
+/// Fields that `to` lacks and the spec does not drop are left in place, to be reported.
+pub fn to_version(request: &Request<'_>, entry: &Entry<'_>, to: &'static ToolVersion) -> Proposal {
+    let from = entry.version();
+    let mut proposal = Proposal::lossy(
+        format!("use `{to}`"),
+        losses(from, to),
+        [Edit::set(entry.node, "type", to.id)],
+    );
+    let switches = from
+        .map_or(&[][..], |from| from.command_switches)
+        .iter()
+        .map(|switch| switch.field)
+        .filter(|_| to.toolset.is_some());
+    let dropped = to
+        .migration
+        .iter()
+        .flat_map(|migration| migration.drops)
+        .copied()
+        .chain(switches)
+        .chain(to.name.is_none().then_some("name"));
+    proposal.edits.extend(
+        dropped
+            .filter(|key| to.shape.field(key).is_none())
+            .filter_map(|key| entry.node.get(key))
+            .map(Edit::remove),
+    );
+    if let Some(name) = to.name {
+        rename_tool(request, entry, name, &mut proposal);
+    }
+    if let Some((from, toolset)) =
+        from.filter(|from| from.toolset.is_none()).zip(to.toolset.as_ref())
+    {
+        proposal.edits.extend(member_settings(entry, from, toolset));
+        proposal.edits.extend(member_calls(request, entry, from, toolset));
+    }
+    proposal
+}
+
+fn losses(from: Option<&ToolVersion>, to: &ToolVersion) -> String {
+    let Some(from) = from else { return "it is a guess at the version that was meant".to_owned() };
+    let lost: Vec<_> = from
+        .capabilities
+        .iter()
+        .filter(|had| !to.capabilities.contains(had))
+        .map(|had| had.id)
+        .collect();
+    let mut text = format!("the behaviour of `{from}`");
+    if !lost.is_empty() {
+        text += &format!(", and with it: {}", lost.join(", "));
+    }
+    to.migration
+        .iter()
+        .filter(|_| from.toolset.is_none())
+        .fold(text, |text, migration| format!("{text}. {}", migration.note))
+}
+
+/// `configs` that offer what the single tool offered, deferred as it was.
+fn member_settings(entry: &Entry<'_>, from: &ToolVersion, toolset: &Toolset) -> Vec<Edit> {
+    let was_off = |name: &str| {
+        let switch = from
+            .family
+            .versions
+            .iter()
+            .flat_map(|version| version.command_switches)
+            .find(|switch| switch.command == name);
+        switch.is_some_and(|switch| entry.node.bool_at(switch.field) != Some(true))
+    };
+    let settings = toolset.members.iter().filter(|member| member.enabled).filter_map(|member| {
+        let setting = if was_off(member.name) {
+            ("enabled", false.into())
+        } else {
+            entry.deferred.then(|| ("defer_loading", true.into()))?
+        };
+        Some((member.name, Snippet::object([setting])))
+    });
+    let settings: Vec<_> = settings.collect();
+    let configs =
+        (!settings.is_empty()).then(|| Edit::set(entry.node, "configs", Snippet::object(settings)));
+    configs.into_iter().chain(entry.node.get("defer_loading").map(Edit::remove)).collect()
+}
+
+/// Rewrites the history's calls of the single tool as calls of the members.
+fn member_calls(
+    request: &Request<'_>,
+    entry: &Entry<'_>,
+    from: &ToolVersion,
+    toolset: &Toolset,
+) -> Vec<Edit> {
+    let (conversation, references, mut edits) =
+        (&request.conversation, request.references(), Vec::new());
+    let Some((name, tag)) = entry
+        .name()
+        .filter(|_| owns_name(request, entry))
+        .zip(from.input.and_then(|input| input.tag))
+    else {
+        return edits;
+    };
+    for &number in references.calls_of(name) {
+        let call = conversation.blocks[conversation.calls[number].block].node;
+        let Some(action) = call
+            .path(&["input", tag])
+            .filter(|action| action.as_str().is_some_and(|name| toolset.member(name).is_some()))
+        else {
+            continue;
+        };
+        edits.extend([Edit::set(call, "name", action), Edit::remove(action)]);
+        let results =
+            references.results_of(number).iter().map(|&result| conversation.blocks[result].node);
+        edits.extend(
+            results.chain([call]).map(|block| Edit::set(block, "toolset_name", toolset.name)),
+        );
+    }
+    edits
+}
+
+/// Moves `defer_loading: true` from a toolset's entry to where the toolset takes it.
+pub fn deferral_into_configs(entry: &Entry<'_>, setting: Node<'_>) -> Option<Proposal> {
+    let key = setting.key().filter(|_| setting.as_bool() == Some(true))?;
+    let only = || Snippet::object([(key, true.into())]);
+    let set_in =
+        |parent: Node<'_>, name: &str| match parent.get(name).filter(|config| config.is_object()) {
+            Some(config) => Edit::set(config, key, true),
+            None => Edit::set(parent, name, only()),
+        };
+    let enabled = entry.members().filter(|state| state.enabled).map(|state| state.member.name);
+    let edits = match (
+        entry.version()?.availability(key),
+        entry.node.get("configs").filter(|configs| configs.is_object()),
+    ) {
+        (Availability::PerMember, Some(configs)) => {
+            enabled.map(|name| set_in(configs, name)).collect()
+        }
+        (Availability::PerMember, None) => vec![Edit::set(
+            entry.node,
+            "configs",
+            Snippet::object(enabled.map(|name| (name, only()))),
+        )],
+        (Availability::InMcpConfig, _) => vec![set_in(entry.node, "default_config")],
+        _ => return None,
+    };
+    Some(Proposal::safe(
+        format!("move `{key}` to the toolset's tools"),
+        edits.into_iter().chain([Edit::remove(setting)]),
+    ))
+}

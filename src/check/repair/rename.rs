@@ -1,0 +1,346 @@
+//! Rewrites a name or an id everywhere that it occurs.
+
+use ahash::{AHashMap, AHashSet};
+
+use super::super::entry::Entry;
+use super::super::messages::BlockKind;
+use super::super::request::Request;
+use super::super::schema::is_legal_parameter;
+use super::super::schema::refs::Refs;
+use super::super::validate::fits;
+use super::super::{Rename, RenameKind};
+use super::Proposal;
+use crate::json::{Document, Edit, Node};
+use crate::registry::generated::shapes;
+use crate::registry::{Shape, ToolKind};
+use crate::text::quote;
+
+/// Everything in a request that refers to a tool or a call.
+#[derive(Default)]
+pub struct References<'a> {
+    /// By tool name: the values that spell it, outside its first entry.
+    mentions: AHashMap<&'a str, Vec<Node<'a>>>,
+    /// By tool name: the numbers of its calls.
+    calls: AHashMap<&'a str, Vec<usize>>,
+    /// By call number: its result blocks.
+    results: AHashMap<usize, Vec<usize>>,
+    /// By call id: the `caller.tool_id` values that spell it.
+    callers: AHashMap<&'a str, Vec<Node<'a>>>,
+}
+
+impl<'a> References<'a> {
+    pub fn of(request: &Request<'a>) -> Self {
+        let mut all = Self::default();
+        let mut mentions = Vec::from_iter(
+            request
+                .part
+                .get("tool_choice")
+                .and_then(|choice| choice.get("name").or(choice.path(&["function", "name"]))),
+        );
+        for entry in &request.entries {
+            let filters = entry
+                .node
+                .members_at("url_sources")
+                .flat_map(|(_, filter)| filter.items_at("tools"));
+            mentions.extend(filters.filter_map(|reference| reference.get("name")));
+            mentions.extend(entry.name_node.filter(|_| {
+                entry.inline
+                    && entry
+                        .name()
+                        .and_then(|name| request.named(name))
+                        .is_some_and(|first| first.node != entry.node)
+            }));
+        }
+        for edit in request
+            .part
+            .get("context_management")
+            .into_iter()
+            .flat_map(|settings| settings.items_at("edits"))
+        {
+            mentions
+                .extend(edit.items_at("exclude_tools").chain(edit.items_at("clear_tool_inputs")));
+        }
+        let conversation = &request.conversation;
+        for (index, block) in conversation.blocks.iter().enumerate() {
+            let call = block.call.map(|number| (number, &conversation.calls[number]));
+            match (block.kind, call) {
+                (
+                    BlockKind::Call | BlockKind::ServerCall | BlockKind::ForeignCall,
+                    Some((number, call)),
+                ) if call.toolset.is_none() => {
+                    mentions.extend(block.node.get("function").unwrap_or(block.node).get("name"));
+                    all.calls.entry(call.name.unwrap_or_default()).or_default().push(number);
+                }
+                (
+                    BlockKind::Result | BlockKind::ForeignResult | BlockKind::ServerResult,
+                    Some((number, _)),
+                ) => all.results.entry(number).or_default().push(index),
+                (BlockKind::Addition | BlockKind::Removal, _) => {
+                    mentions.extend(
+                        block
+                            .node
+                            .get("tool")
+                            .filter(|tool| tool.str_at("type") == Some("tool_reference"))
+                            .and_then(|tool| tool.get("name")),
+                    );
+                }
+                _ => {}
+            }
+            let references = block
+                .content
+                .into_iter()
+                .flat_map(|content| content.items().chain(content.items_at("tool_references")));
+            mentions.extend(references.filter_map(|reference| reference.get("tool_name")));
+            if let Some(id) = block.node.path(&["caller", "tool_id"]) {
+                all.callers.entry(id.as_str().unwrap_or_default()).or_default().push(id);
+            }
+        }
+        for node in mentions {
+            all.mentions.entry(node.as_str().unwrap_or_default()).or_default().push(node);
+        }
+        all
+    }
+
+    pub fn calls_of(&self, name: &str) -> &[usize] {
+        self.calls.get(name).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn results_of(&self, call: usize) -> &[usize] {
+        self.results.get(&call).map_or(&[], Vec::as_slice)
+    }
+}
+
+/// Whether the mentions of the entry's name are its own, as they are for the first of that name.
+pub fn owns_name(request: &Request<'_>, entry: &Entry<'_>) -> bool {
+    entry.name().and_then(|name| request.named(name)).is_some_and(|first| first.node == entry.node)
+}
+
+fn record(request: &Request<'_>, kind: RenameKind, from: &str, to: &str) -> Rename {
+    Rename {
+        kind,
+        from: from.to_owned(),
+        to: to.to_owned(),
+        tool: None,
+        custom_id: request.custom_id().map(str::to_owned),
+    }
+}
+
+/// Adds to `proposal` the edits that give the entry a new name.
+pub fn rename_tool(request: &Request<'_>, entry: &Entry<'_>, to: &str, proposal: &mut Proposal) {
+    let Some((node, from)) = entry.name_node.and_then(|node| Some((node, node.as_str()?))) else {
+        return proposal.edits.push(Edit::set(entry.node, "name", to));
+    };
+    if from != to {
+        let mentions =
+            request.references().mentions.get(from).filter(|_| owns_name(request, entry));
+        proposal.edits.extend(
+            [&node]
+                .into_iter()
+                .chain(mentions.into_iter().flatten())
+                .map(|&node| Edit::replace(node, to)),
+        );
+        proposal.renames.push(record(request, RenameKind::Tool, from, to));
+    }
+}
+
+/// Gives a provided tool the name that its version fixes, if `node` is that name or the entry without one.
+pub fn fixed_name(request: &Request<'_>, entry: &Entry<'_>, node: Node<'_>) -> Option<Proposal> {
+    let name =
+        entry.version()?.name.filter(|_| node == entry.node || Some(node) == entry.name_node)?;
+    let mut proposal = Proposal::safe(format!("name it `{name}`"), []);
+    rename_tool(request, entry, name, &mut proposal);
+    Some(proposal)
+}
+
+/// Makes legal names that clash with nothing, not even with each other.
+#[derive(Default)]
+struct Names {
+    taken: AHashSet<String>,
+    /// The last suffix tried for each stem, so that many equal names cost no more than many others.
+    suffixes: AHashMap<String, usize>,
+}
+
+impl Names {
+    fn new<'n>(taken: impl Iterator<Item = &'n str>) -> Self {
+        Self { taken: taken.map(str::to_owned).collect(), suffixes: AHashMap::new() }
+    }
+
+    fn fresh(&mut self, old: &str, shape: &'static Shape) -> String {
+        let longest = shape.max.map_or(usize::MAX, |max| max as usize);
+        let prefix = shape.prefix.unwrap_or_default();
+        let rest = old.strip_prefix(prefix).unwrap_or(old).chars().take(longest);
+        let legal: String =
+            prefix.chars().chain(rest.map(|c| if allows(shape, c) { c } else { '_' })).collect();
+        let stem = if legal.len() > prefix.len() { legal } else { legal + "unnamed" };
+        let number = self.suffixes.entry(stem.clone()).or_insert(0);
+        loop {
+            *number += 1;
+            let suffix = if *number == 1 { String::new() } else { format!("_{number}") };
+            let name = stem.chars().take(longest - suffix.len()).collect::<String>() + &suffix;
+            if self.taken.insert(name.clone()) {
+                return name;
+            }
+        }
+    }
+}
+
+/// Asks the generated validator, so that the set of characters stays in the spec alone.
+fn allows(shape: &'static Shape, c: char) -> bool {
+    let sample = || format!("{}{c}", shape.prefix.unwrap_or_default()).into();
+    c.is_ascii_alphanumeric()
+        || Document::from_value(&sample()).is_ok_and(|doc| fits(shape, doc.root()))
+}
+
+const MAP_BACK: &str = "the old name; map the new one back in responses";
+
+pub struct Renamer<'r, 'a> {
+    request: &'r Request<'a>,
+    tools: Option<Names>,
+    ids: Option<Names>,
+    /// What already has a fix that covers all of it.
+    done: AHashSet<(RenameKind, usize)>,
+}
+
+impl<'r, 'a> Renamer<'r, 'a> {
+    pub fn new(request: &'r Request<'a>) -> Self {
+        Self { request, tools: None, ids: None, done: AHashSet::new() }
+    }
+
+    pub fn tool(&mut self, entry: &Entry<'a>) -> Option<Proposal> {
+        let request = self.request;
+        let old =
+            entry.name_node?.as_str().filter(|_| entry.kind() == Some(ToolKind::UserDefined))?;
+        // A definition that is sent again is renamed with the first.
+        if entry.inline && !owns_name(request, entry)
+            || !self.done.insert((RenameKind::Tool, entry.node.index))
+        {
+            return None;
+        }
+        let names = self
+            .tools
+            .get_or_insert_with(|| Names::new(request.entries.iter().filter_map(Entry::name)));
+        let new = names.fresh(old, shapes::TOOL_NAME);
+        let mut proposal =
+            Proposal::lossy(format!("rename the tool to {}", quote(&new)), MAP_BACK, []);
+        rename_tool(request, entry, &new, &mut proposal);
+        Some(proposal)
+    }
+
+    /// Renames all of a tool's illegal parameters, in its schema, its examples and its calls.
+    pub fn parameters(&mut self, entry: &Entry<'a>) -> Option<Proposal> {
+        let (request, schema) = (self.request, entry.schema?);
+        if !self.done.insert((RenameKind::Parameter, entry.node.index))
+            || mentions_parameters_elsewhere(schema)
+        {
+            return None;
+        }
+        let mut proposal = Proposal::lossy("rename the tool's illegal parameters", MAP_BACK, []);
+        let mut names = Names::new(schema.members_at("properties").map(|(name, _)| name));
+        let mut new_names = AHashMap::new();
+        for (old, _) in
+            schema.members_at("properties").filter(|(_, property)| !is_legal_parameter(*property))
+        {
+            let new = names.fresh(old, shapes::PROPERTY_KEY);
+            proposal.renames.push(Rename {
+                tool: entry.name().map(str::to_owned),
+                ..record(request, RenameKind::Parameter, old, &new)
+            });
+            new_names.insert(old, new);
+        }
+        let conversation = &request.conversation;
+        let calls = request
+            .references()
+            .calls_of(entry.name().unwrap_or_default())
+            .iter()
+            .filter(|_| owns_name(request, entry));
+        let inputs = calls.filter_map(|&call| {
+            conversation.blocks[conversation.calls[call].block].node.get("input")
+        });
+        for object in schema
+            .get("properties")
+            .into_iter()
+            .chain(entry.examples.into_iter().flat_map(Node::items))
+            .chain(inputs)
+        {
+            proposal.edits.extend(
+                object
+                    .members()
+                    .filter_map(|(key, value)| Some(Edit::rename_key(value, new_names.get(key)?))),
+            );
+        }
+        let required = schema.items_at("required");
+        proposal.edits.extend(
+            required.filter_map(|item| {
+                Some(Edit::replace(item, new_names.get(item.as_str()?)?.as_str()))
+            }),
+        );
+        Some(proposal)
+    }
+
+    pub fn call_id(&mut self, node: Node<'a>) -> Option<Proposal> {
+        let (request, conversation) = (self.request, &self.request.conversation);
+        let (old, block) = (node.as_str()?, conversation.block_around(node)?);
+        let number = block.call.filter(|number| self.done.insert((RenameKind::CallId, *number)))?;
+        let ids = conversation.blocks.iter().filter_map(|block| block.id?.as_str());
+        let shape = if block.kind == BlockKind::ServerCall {
+            shapes::SERVER_CALL_ID
+        } else {
+            shapes::CALL_ID
+        };
+        let new = self.ids.get_or_insert_with(|| Names::new(ids)).fresh(old, shape);
+        let references = request.references();
+        let results = references
+            .results_of(number)
+            .iter()
+            .filter_map(|&result| conversation.blocks[result].id);
+        let callers = references
+            .callers
+            .get(old)
+            .filter(|_| !conversation.calls[number].repeats_id)
+            .into_iter()
+            .flatten()
+            .copied();
+        let edits = [node]
+            .into_iter()
+            .chain(results)
+            .chain(callers)
+            .map(|node| Edit::replace(node, new.as_str()));
+        let proposal =
+            Proposal::lossy(format!("give the call the id {}", quote(&new)), "the old id", edits);
+        Some(Proposal { renames: vec![record(request, RenameKind::CallId, old, &new)], ..proposal })
+    }
+
+    /// Shortens the name of a call in the history that names no declared tool.
+    pub fn call_name(&mut self, node: Node<'a>) -> Option<Proposal> {
+        let request = self.request;
+        let old = node.as_str().filter(|name| request.named(name).is_none())?;
+        let names = self
+            .tools
+            .get_or_insert_with(|| Names::new(request.entries.iter().filter_map(Entry::name)));
+        let new = names.fresh(old, shapes::CALL_NAME);
+        let proposal = Proposal::lossy(
+            "rewrite the call's name",
+            "the name as the model wrote it",
+            [Edit::replace(node, new.as_str())],
+        );
+        Some(Proposal { renames: vec![record(request, RenameKind::Tool, old, &new)], ..proposal })
+    }
+}
+
+/// Whether a keyword that is not rewritten could name a root parameter.
+fn mentions_parameters_elsewhere(schema: Node<'_>) -> bool {
+    let keywords = [
+        "if",
+        "not",
+        "allOf",
+        "anyOf",
+        "oneOf",
+        "dependentRequired",
+        "dependentSchemas",
+        "dependencies",
+    ];
+    keywords.iter().any(|keyword| schema.get(keyword).is_some())
+        || Refs::of(schema).all.iter().any(|(reference, _)| {
+            reference.as_str().is_some_and(|text| text == "#" || text.starts_with("#/properties/"))
+        })
+}

@@ -1,0 +1,175 @@
+//! What the checker hands back. These types serialize as `--format json` prints them.
+
+use serde::{Serialize, Serializer};
+
+use super::findings::{Finding, Findings};
+use super::request::Request;
+use crate::json::{Edit, Operation};
+use crate::registry::{Beta, Rule, Severity};
+use crate::text::quote;
+
+/// The verdict on one request.
+#[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The request's id, if it is an item of a Message Batch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub custom_id: Option<String>,
+    /// Every finding, one per cause, in document order.
+    pub diagnostics: Vec<Diagnostic>,
+    /// The headers that the request needs, whether or not it sends them.
+    #[serde(serialize_with = "beta_names")]
+    pub required_betas: Vec<&'static Beta>,
+    /// How many findings were only counted, because one rule had over 100,000.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub omitted: usize,
+}
+
+/// One finding.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Diagnostic {
+    /// The rule that it breaks.
+    #[serde(serialize_with = "as_text")]
+    pub rule: &'static Rule,
+    /// Only an error predicts a refusal.
+    #[serde(serialize_with = "as_text")]
+    pub severity: Severity,
+    /// An RFC 6901 pointer to the value at fault, or to the object that lacks a key.
+    pub pointer: String,
+    /// The cause, with the name of the tool if it concerns one.
+    pub message: String,
+    /// What to write instead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub help: Option<String>,
+    /// An edit that removes the cause.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix: Option<Fix>,
+    #[serde(skip)]
+    pub(super) value: usize,
+}
+
+/// An edit that removes one finding's cause.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Fix {
+    /// What it does.
+    pub title: String,
+    /// Whether it keeps the request's meaning.
+    pub safe: bool,
+    /// What an unsafe fix gives up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub loses: Option<String>,
+    /// The edit, against the input as it was checked. Check again before applying another.
+    pub patch: Vec<Operation>,
+    /// The names and ids that it rewrites.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub renames: Vec<Rename>,
+}
+
+/// A name that was rewritten. Map `to` back to `from` in the response.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Rename {
+    /// What it names.
+    pub kind: RenameKind,
+    /// The name in the original request.
+    pub from: String,
+    /// The name in the fixed request.
+    pub to: String,
+    /// For a parameter, its tool's name in the fixed request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tool: Option<String>,
+    /// The request's id, if it is an item of a Message Batch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub custom_id: Option<String>,
+}
+
+/// What a [`Rename`] names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum RenameKind {
+    /// A tool.
+    Tool,
+    /// A top-level key of a tool's input.
+    Parameter,
+    /// A call.
+    CallId,
+}
+
+pub(crate) fn as_text<S: Serializer>(
+    value: &impl std::fmt::Display,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}
+
+fn beta_names<S: Serializer>(betas: &[&Beta], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(betas.iter().map(|beta| beta.id))
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
+}
+
+impl Report {
+    /// Whether the service is expected to refuse the request.
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
+    }
+
+    pub(crate) fn new<'a>(request: &Request<'a>, findings: Findings<'a>) -> Self {
+        Self {
+            custom_id: request.custom_id().map(str::to_owned),
+            diagnostics: findings
+                .list
+                .into_iter()
+                .map(|finding| Diagnostic::new(request, finding))
+                .collect(),
+            required_betas: findings.required_betas,
+            omitted: findings.omitted,
+        }
+    }
+
+    pub(crate) fn merge(reports: Vec<Self>) -> Self {
+        let join = |mut all: Self, report: Self| {
+            all.custom_id = None;
+            all.diagnostics.extend(report.diagnostics);
+            all.omitted += report.omitted;
+            for beta in report.required_betas {
+                if !all.required_betas.contains(&beta) {
+                    all.required_betas.push(beta);
+                }
+            }
+            all
+        };
+        reports.into_iter().reduce(join).unwrap_or_default()
+    }
+}
+
+impl Diagnostic {
+    fn new<'a>(request: &Request<'a>, finding: Finding<'a>) -> Self {
+        let fix = finding.fix.as_ref().and_then(|fix| {
+            Some(Fix {
+                patch: Edit::to_patch(&fix.edits, finding.node.document())?,
+                title: fix.title.clone(),
+                safe: fix.loses.is_none(),
+                loses: fix.loses.clone(),
+                renames: fix.renames.clone(),
+            })
+        });
+        Self {
+            rule: finding.rule,
+            severity: finding.severity,
+            pointer: request.pointer(&finding),
+            message: match request.tool_around(finding.node) {
+                Some(tool) => format!("tool {}: {}", quote(tool), finding.message),
+                None => finding.message,
+            },
+            help: finding.help.or(finding.rule.help.map(str::to_owned)),
+            fix,
+            value: finding.node.index,
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! A request, indexed once for all the rules.
+
+use std::cell::OnceCell;
+
+use ahash::{AHashMap, AHashSet};
+
+use super::Options;
+use super::entry::Entry;
+use super::findings::Finding;
+use super::input::{Form, Part};
+use super::messages::Conversation;
+use super::repair::References;
+use crate::json::Node;
+use crate::registry::ToolKind;
+
+pub struct Request<'a> {
+    pub part: Part<'a>,
+    /// Those of `tools`, then those defined in `messages`.
+    pub entries: Vec<Entry<'a>>,
+    /// How many of `entries` are in `tools`.
+    declared: usize,
+    /// The first entry of each name.
+    names: AHashMap<&'a str, usize>,
+    /// The names of the members of the declared client toolsets.
+    members: AHashSet<&'static str>,
+    /// Some tools cannot be seen: those of an unknown type, or those that a stored thread holds.
+    pub has_unseen_tools: bool,
+    pub has_mcp: bool,
+    pub conversation: Conversation<'a>,
+    references: OnceCell<References<'a>>,
+}
+
+impl<'a> Request<'a> {
+    pub fn read(part: Part<'a>, options: &Options) -> Self {
+        let read = |node| Entry::read(node, &options.allowed_types);
+        let list = part.get("tools").unwrap_or(part.node);
+        let mut entries = Vec::with_capacity(list.len().min(1 << 16));
+        match part.form {
+            Form::Body | Form::Tools => entries.extend(list.items().map(read)),
+            Form::Tool => entries.push(read(part.node)),
+            Form::McpListing => entries.extend(list.items().map(Entry::read_listed)),
+        }
+        let declared = entries.len();
+        let conversation = Conversation::read(part);
+        entries.extend(
+            conversation.definitions.iter().map(|&node| Entry { inline: true, ..read(node) }),
+        );
+        let mut names = AHashMap::with_capacity(entries.len());
+        let mut members = AHashSet::new();
+        for (index, entry) in entries.iter().enumerate() {
+            if let Some(name) = entry.name() {
+                names.entry(name).or_insert(index);
+            }
+            members.extend(
+                entry
+                    .toolset()
+                    .into_iter()
+                    .flat_map(|toolset| toolset.members)
+                    .map(|member| member.name),
+            );
+        }
+        Self {
+            has_unseen_tools: conversation.hides_tools
+                || entries.iter().any(|entry| entry.kind().is_none() && entry.name().is_none()),
+            has_mcp: part.get("mcp_servers").is_some_and(|servers| servers.len() > 0)
+                || entries.iter().any(|entry| entry.kind() == Some(ToolKind::Mcp)),
+            part,
+            entries,
+            declared,
+            names,
+            members,
+            conversation,
+            references: OnceCell::new(),
+        }
+    }
+
+    /// The entries of `tools`.
+    pub fn tools(&self) -> &[Entry<'a>] {
+        &self.entries[..self.declared]
+    }
+
+    /// The entries defined in `messages`.
+    pub fn inline_tools(&self) -> &[Entry<'a>] {
+        &self.entries[self.declared..]
+    }
+
+    /// The first entry with this name.
+    pub fn named(&self, name: &str) -> Option<&Entry<'a>> {
+        self.names.get(name).map(|&index| &self.entries[index])
+    }
+
+    pub fn has_repeated_names(&self) -> bool {
+        self.names.len() < self.entries.len()
+    }
+
+    pub fn is_member_name(&self, name: &str) -> bool {
+        self.members.contains(name)
+    }
+
+    /// Whether `name` is certain to name no tool, even one that the request does not spell out.
+    pub fn lacks_tool(&self, name: &str) -> bool {
+        self.named(name).is_none()
+            && !self.is_member_name(name)
+            && !self.has_unseen_tools
+            && !self.has_mcp
+    }
+
+    /// Whether some entry passes `test`, or is of a type too new to tell.
+    pub fn may_have(&self, test: impl Fn(&Entry<'a>) -> bool) -> bool {
+        self.conversation.hides_tools
+            || self.entries.iter().any(|entry| entry.kind().is_none() || test(entry))
+    }
+
+    /// Whether this is a whole request, so that what it lacks is missing.
+    pub fn is_whole(&self) -> bool {
+        self.part.get("messages").is_some()
+    }
+
+    pub fn references(&self) -> &References<'a> {
+        self.references.get_or_init(|| References::of(self))
+    }
+
+    pub fn custom_id(&self) -> Option<&'a str> {
+        self.part.batch_item?.str_at("custom_id")
+    }
+
+    /// The entry that `node` is in.
+    pub fn entry_around(&self, node: Node<'_>) -> Option<&Entry<'a>> {
+        [self.tools(), self.inline_tools()].into_iter().find_map(|entries| {
+            let before = entries.partition_point(|entry| entry.node.index <= node.index);
+            entries[..before].last().filter(|entry| node.index < entry.node.end())
+        })
+    }
+
+    /// The name of the tool whose entry, call or result `node` is in.
+    pub fn tool_around(&self, node: Node<'_>) -> Option<&'a str> {
+        self.entry_around(node)
+            .map_or_else(|| self.conversation.call_around(node)?.name, Entry::label)
+    }
+
+    pub fn pointer(&self, finding: &Finding<'_>) -> String {
+        if finding.on_header {
+            return self.part.body().map_or(Ok(String::new()), Node::pointer).unwrap_or_default()
+                + "/betas";
+        }
+        finding.node.pointer().unwrap_or_else(|nearest| nearest)
+    }
+}

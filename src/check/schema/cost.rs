@@ -1,0 +1,112 @@
+//! Bounds the work of validating examples before `jsonschema` is given any of it.
+//!
+//! A small schema can take exponential time or unbounded stack to apply. This walks schema and
+//! example together as the worst validator would, and gives up when the request's fuel runs out.
+
+use ahash::AHashSet;
+
+use super::keywords::{subschemas, walk};
+use super::refs::Refs;
+use crate::json::Node;
+
+/// Steps for all the examples of one request.
+const FUEL: usize = 4_000_000;
+/// What compiling one pattern costs, in steps.
+const PATTERN_COST: usize = 4_000;
+/// The most schemas that may be open at once, counting those reached by `$ref`.
+const MAX_NESTING: usize = 64;
+const MAX_EXAMPLE_DEPTH: usize = 32;
+
+pub struct Fuel(usize);
+
+impl Default for Fuel {
+    fn default() -> Self {
+        Self(FUEL)
+    }
+}
+
+impl Fuel {
+    fn burn(&mut self, steps: usize) -> Option<()> {
+        let left = self.0.checked_sub(steps);
+        self.0 = left.unwrap_or(0);
+        left.map(drop)
+    }
+
+    /// Nothing if validating `examples` against `root` is too costly, or cannot be bounded.
+    pub fn afford<'a>(&mut self, root: Node<'a>, examples: Node<'a>) -> Option<()> {
+        let refs = Refs::of(root);
+        let (mut patterns, mut rebases, mut written) = (0, false, AHashSet::new());
+        walk(root, &mut |schema| {
+            patterns += usize::from(schema.get("pattern").is_some())
+                + schema.get("patternProperties").map_or(0, Node::len);
+            rebases |= schema.get("$dynamicRef").is_some()
+                || schema != root && schema.get("$id").is_some() && !refs.all.is_empty();
+            written.insert(schema.index);
+        });
+        let mut targets = refs.all.iter().map(|(_, target)| {
+            target.filter(|target| target.is_bool() || written.contains(&target.index))
+        });
+        let mut seen = AHashSet::new();
+        // Compiling may descend through every target in turn, so their depths add up.
+        let nesting = targets.try_fold(root.depth(), |sum, target| {
+            let target = target?;
+            Some(if seen.insert(target.index) { sum + target.depth() } else { sum })
+                .filter(|sum| *sum <= 2 * MAX_NESTING)
+        })?;
+        if rebases || nesting > 2 * MAX_NESTING || examples.depth() > MAX_EXAMPLE_DEPTH {
+            return None;
+        }
+        self.burn(patterns * PATTERN_COST)?;
+        examples.items().try_for_each(|example| self.apply(&refs, root, example, 0))
+    }
+
+    fn apply<'a>(
+        &mut self,
+        refs: &Refs<'a>,
+        schema: Node<'a>,
+        value: Node<'a>,
+        nesting: usize,
+    ) -> Option<()> {
+        if nesting > MAX_NESTING {
+            return None;
+        }
+        self.burn(
+            1 + schema.len() + value.len() + value.as_str().map_or(0, |text| text.len() / 16),
+        )?;
+        // These two make a validator apply the other keywords again.
+        let rounds =
+            if schema.get("unevaluatedProperties").or(schema.get("unevaluatedItems")).is_some() {
+                3
+            } else {
+                1
+            };
+        for (keyword, inner) in std::iter::repeat_n(schema, rounds).flat_map(Node::members) {
+            let mut apply = |schema, value| self.apply(refs, schema, value, nesting + 1);
+            match keyword {
+                "$defs" | "definitions" | "contentSchema" => {}
+                "$ref" => apply(refs.target(inner)?, value)?,
+                "allOf" | "anyOf" | "oneOf" | "not" | "if" | "then" | "else"
+                | "dependentSchemas" | "dependencies" => {
+                    subschemas(keyword, inner).try_for_each(|branch| apply(branch, value))?;
+                }
+                "properties" => {
+                    self.burn(inner.len() * value.len() / 8)?;
+                    let mut pairs = value
+                        .members()
+                        .filter_map(|(name, member)| Some((inner.get(name)?, member)));
+                    pairs.try_for_each(|(property, member)| {
+                        self.apply(refs, property, member, nesting + 1)
+                    })?;
+                }
+                "uniqueItems" => self.burn(value.extent().len())?,
+                "enum" | "const" | "required" | "dependentRequired" => {
+                    self.burn(inner.extent().len())?
+                }
+                _ => subschemas(keyword, inner).try_for_each(|each| {
+                    value.children().try_for_each(|child| apply(each, child))
+                })?,
+            }
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,89 @@
+//! `input_examples`, against the tool's own schema or a provided tool's input.
+
+use jsonschema::PatternOptions;
+
+use super::super::context::Context;
+use super::super::entry::Entry;
+use super::super::repair::Proposal;
+use super::super::validate::faults;
+use super::cost::Fuel;
+use crate::json::Node;
+use crate::registry::Shape;
+use crate::registry::generated::rules;
+use crate::text::quote;
+
+const MAX_COMPILED_PATTERN_BYTES: usize = 1 << 20;
+
+/// `schema` is the tool's own, if it is valid.
+pub(super) fn check<'a>(
+    cx: &mut Context<'_, 'a>,
+    entry: &Entry<'a>,
+    examples: Node<'a>,
+    schema: Option<Node<'a>>,
+    fuel: &mut Fuel,
+) {
+    let objects = examples.items().filter(|example| example.is_object());
+    if let Some(input) = entry.version().and_then(|version| version.input) {
+        objects.for_each(|example| check_provided(cx, input, example));
+    } else if let Some(schema) = schema.filter(|_| examples.len() > 0) {
+        match fuel.afford(schema, examples).and_then(|()| compile(schema)) {
+            Some(validator) => objects.for_each(|example| check_own(cx, &validator, example)),
+            None => {
+                let message = "the schema has a reference that is not followed, a pattern that needs backtracking, or is too costly to apply";
+                cx.report(rules::EXAMPLE_UNCHECKED, examples, message);
+            }
+        }
+    }
+}
+
+fn compile(schema: Node<'_>) -> Option<jsonschema::Validator> {
+    let mut schema = schema.to_value();
+    // The service applies draft 2020-12 whatever `$schema` says, and takes null for the other two.
+    schema.as_object_mut()?.retain(|key, value| {
+        key != "$schema" && !(value.is_null() && matches!(key.as_str(), "properties" | "required"))
+    });
+    jsonschema::draft202012::options()
+        .offline()
+        .should_validate_formats(false)
+        .with_pattern_options(PatternOptions::regex().size_limit(MAX_COMPILED_PATTERN_BYTES))
+        .build(&schema)
+        .ok()
+}
+
+fn dropping(example: Node<'_>) -> Proposal {
+    Proposal::dropping(example, rules::EXAMPLE_INVALID.dropping_loses.unwrap_or_default())
+}
+
+fn check_own<'a>(cx: &mut Context<'_, 'a>, validator: &jsonschema::Validator, example: Node<'a>) {
+    let value = example.to_value();
+    let Err(error) = validator.validate(&value) else { return };
+    let step = |node: Node<'a>, segment: &str| {
+        node.get(&segment.replace("~1", "/").replace("~0", "~"))
+            .or_else(|| node.items().nth(segment.parse().ok()?))
+    };
+    let place = error
+        .instance_path()
+        .as_str()
+        .split('/')
+        .skip(1)
+        .try_fold(example, step)
+        .unwrap_or(example);
+    cx.report(
+        rules::EXAMPLE_INVALID,
+        place,
+        format!("the example does not fit the schema: {}", quote(&error.masked().to_string())),
+    )
+    .fix(dropping(example));
+}
+
+fn check_provided<'a>(cx: &mut Context<'_, 'a>, input: &'static Shape, example: Node<'a>) {
+    let faults = faults(input, example);
+    let certain = faults.iter().find(|fault| fault.rule != rules::FIELD_UNKNOWN);
+    if let Some(fault) = certain.or(faults.first()) {
+        let message = format!("the example does not fit the tool's input: {}", fault.message);
+        cx.report(rules::EXAMPLE_INVALID, fault.node, message)
+            .doubtful_if(certain.is_none())
+            .fix(dropping(example))
+            .help = fault.help.clone();
+    }
+}

@@ -1,0 +1,97 @@
+//! The `$ref`s of one schema, and where the local ones lead.
+
+use ahash::AHashMap;
+
+use super::keywords::{subschemas, walk};
+use crate::json::Node;
+
+pub struct Refs<'a> {
+    root: Node<'a>,
+    /// Every `$ref` value, with its target if that is a JSON pointer into this schema.
+    pub all: Vec<(Node<'a>, Option<Node<'a>>)>,
+}
+
+impl<'a> Refs<'a> {
+    pub fn of(root: Node<'a>) -> Self {
+        // Each container on a pointer's way is indexed once, or a long `$defs` would cost its square.
+        let mut indexes: AHashMap<usize, AHashMap<String, Node<'a>>> = AHashMap::new();
+        let mut step = |node: Node<'a>, segment: &str| {
+            let index = indexes.entry(node.index).or_insert_with(|| {
+                let items =
+                    node.items().enumerate().map(|(position, item)| (position.to_string(), item));
+                node.members().map(|(key, value)| (key.to_owned(), value)).chain(items).collect()
+            });
+            index.get(&segment.replace("~1", "/").replace("~0", "~")).copied()
+        };
+        let mut all = Vec::new();
+        walk(root, &mut |schema| {
+            if let Some((node, text)) =
+                schema.get("$ref").and_then(|node| Some((node, node.as_str()?)))
+            {
+                let pointer = text
+                    .strip_prefix('#')
+                    .filter(|pointer| pointer.is_empty() || pointer.starts_with('/'));
+                all.push((
+                    node,
+                    pointer
+                        .and_then(|pointer| pointer.split('/').skip(1).try_fold(root, &mut step)),
+                ));
+            }
+        });
+        all.sort_by_key(|(node, _)| node.index);
+        Self { root, all }
+    }
+
+    pub fn target(&self, reference: Node<'_>) -> Option<Node<'a>> {
+        let found = self.all.binary_search_by_key(&reference.index, |(node, _)| node.index);
+        self.all[found.ok()?].1
+    }
+
+    /// The schemas that apply directly below or beside `schema`, each with the `$ref` that leads there, if one does.
+    pub fn next(&self, schema: Node<'a>) -> Vec<(Node<'a>, Option<Node<'a>>)> {
+        let mut next = Vec::new();
+        for (keyword, value) in schema.members() {
+            match keyword {
+                "$defs" | "definitions" => {}
+                "$ref" => next.extend(self.target(value).map(|target| (target, Some(value)))),
+                _ => next.extend(subschemas(keyword, value).map(|child| (child, None))),
+            }
+        }
+        next
+    }
+
+    /// Every schema that the root uses, once each.
+    pub fn in_use(&self) -> Vec<Node<'a>> {
+        self.explore().0
+    }
+
+    /// A `$ref` on a cycle that the root leads to.
+    pub fn cycle(&self) -> Option<Node<'a>> {
+        if self.all.is_empty() { None } else { self.explore().1 }
+    }
+
+    /// Depth first with a stack of its own, since a chain of references can be of any length.
+    fn explore(&self) -> (Vec<Node<'a>>, Option<Node<'a>>) {
+        let (mut seen, mut cycle) = (vec![self.root], None);
+        let mut is_open = AHashMap::from([(self.root.index, true)]);
+        let mut stack = vec![(self.root, self.next(self.root).into_iter(), None)];
+        while let Some((schema, next, last_reference)) = stack.last_mut() {
+            let Some((child, reference)) = next.next() else {
+                is_open.insert(schema.index, false);
+                stack.pop();
+                continue;
+            };
+            let reference = reference.or(*last_reference);
+            match is_open.get(&child.index) {
+                Some(true) => cycle = cycle.or(reference),
+                Some(false) => {}
+                None => {
+                    is_open.insert(child.index, true);
+                    seen.push(child);
+                    stack.push((child, self.next(child).into_iter(), reference));
+                }
+            }
+        }
+        (seen, cycle)
+    }
+}

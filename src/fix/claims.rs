@@ -1,0 +1,76 @@
+//! Collects the edits of one pass, turning away those that would touch another's values.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use ahash::AHashSet;
+
+use crate::json::{self, Document, Edit};
+
+pub struct Claims<'a> {
+    doc: &'a Document<'a>,
+    edits: Vec<Edit>,
+    /// The ranges of values that are rewritten, by their start.
+    ranges: BTreeMap<usize, usize>,
+    /// The containers that grow.
+    grown: BTreeSet<usize>,
+    new_keys: AHashSet<(usize, String)>,
+    insertions: AHashSet<Edit>,
+}
+
+impl<'a> Claims<'a> {
+    pub fn new(doc: &'a Document<'a>) -> Self {
+        Self {
+            doc,
+            edits: Vec::new(),
+            ranges: BTreeMap::new(),
+            grown: BTreeSet::new(),
+            new_keys: AHashSet::new(),
+            insertions: AHashSet::new(),
+        }
+    }
+
+    /// Takes all of `edits` or none. Those turned away wait for the next pass.
+    pub fn take(&mut self, edits: &[Edit]) -> bool {
+        if edits.is_empty() || edits.iter().any(|edit| self.collides(edit)) {
+            return false;
+        }
+        for edit in edits {
+            if let Some(range) =
+                edit.rewrites(self.doc).filter(|range| !self.overlaps(range.start, range.start + 1))
+            {
+                self.ranges.insert(range.start, range.end);
+            }
+            match edit.grows(self.doc) {
+                Some((object, Some(key))) => _ = self.new_keys.insert((object, key.to_owned())),
+                Some(_) => _ = self.insertions.insert(edit.clone()),
+                None => {}
+            }
+            self.grown.extend(edit.grows(self.doc).map(|(container, _)| container));
+        }
+        self.edits.extend_from_slice(edits);
+        true
+    }
+
+    fn overlaps(&self, start: usize, end: usize) -> bool {
+        self.ranges.range(..end).next_back().is_some_and(|(_, other_end)| *other_end > start)
+    }
+
+    fn collides(&self, edit: &Edit) -> bool {
+        let rewrites = edit.rewrites(self.doc).is_some_and(|range| {
+            self.overlaps(range.start, range.end) || self.grown.range(range).next().is_some()
+        });
+        rewrites
+            || edit.grows(self.doc).is_some_and(|(container, key)| {
+                self.overlaps(container, container + 1)
+                    || key.map_or_else(
+                        || self.insertions.contains(edit),
+                        |key| self.new_keys.contains(&(container, key.to_owned())),
+                    )
+            })
+    }
+
+    /// The edited text; nothing if there was no edit.
+    pub fn finish(self) -> Option<String> {
+        (!self.edits.is_empty()).then(|| json::apply(self.doc, &self.edits))
+    }
+}

@@ -1,0 +1,214 @@
+//! Changes to a document, and the same as RFC 6902 operations.
+
+use std::ops::Range;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+use serde_json::value::RawValue;
+
+use super::{Document, Node, child_pointer};
+
+/// New JSON text. Parts of the document stand in it by reference, so they keep their spelling.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Snippet(Vec<Part>);
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+enum Part {
+    Text(String),
+    Value(usize),
+}
+
+impl Snippet {
+    pub fn raw(json: impl Into<String>) -> Self {
+        Self(vec![Part::Text(json.into())])
+    }
+
+    pub fn array(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
+        Self::joined("[", items.into_iter().map(Into::into), "]")
+    }
+
+    pub fn object<'k>(members: impl IntoIterator<Item = (&'k str, Self)>) -> Self {
+        let members = members
+            .into_iter()
+            .map(|(key, value)| Self([Self::from(key).0, Self::raw(":").0, value.0].concat()));
+        Self::joined("{", members, "}")
+    }
+
+    fn joined(open: &str, items: impl Iterator<Item = Self>, close: &str) -> Self {
+        let mut parts = Self::raw(open).0;
+        for (index, item) in items.enumerate() {
+            if index > 0 {
+                parts.push(Part::Text(",".to_owned()));
+            }
+            parts.extend(item.0);
+        }
+        parts.push(Part::Text(close.to_owned()));
+        Self(parts)
+    }
+
+    pub(super) fn render(&self, value: impl Fn(usize) -> String) -> String {
+        let part = |part: &Part| match part {
+            Part::Text(text) => text.clone(),
+            Part::Value(index) => value(*index),
+        };
+        self.0.iter().map(part).collect()
+    }
+}
+
+impl From<&str> for Snippet {
+    fn from(text: &str) -> Self {
+        Self::raw(serde_json::Value::from(text).to_string())
+    }
+}
+
+impl From<bool> for Snippet {
+    fn from(value: bool) -> Self {
+        Self::raw(value.to_string())
+    }
+}
+
+impl From<Node<'_>> for Snippet {
+    fn from(node: Node<'_>) -> Self {
+        Self(vec![Part::Value(node.index)])
+    }
+}
+
+/// One change. Values and positions are those of the document before any change.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub enum Edit {
+    Replace { value: usize, with: Snippet },
+    Remove { value: usize },
+    RenameKey { value: usize, to: String },
+    Add { object: usize, key: String, value: Snippet },
+    Insert { array: usize, position: usize, value: Snippet },
+}
+
+impl Edit {
+    pub fn replace(node: Node<'_>, with: impl Into<Snippet>) -> Self {
+        Self::Replace { value: node.index, with: with.into() }
+    }
+
+    pub fn remove(node: Node<'_>) -> Self {
+        Self::Remove { value: node.index }
+    }
+
+    pub fn rename_key(node: Node<'_>, to: &str) -> Self {
+        Self::RenameKey { value: node.index, to: to.to_owned() }
+    }
+
+    /// Adds a member, or replaces its value if the object has the key.
+    pub fn set(object: Node<'_>, key: &str, value: impl Into<Snippet>) -> Self {
+        match object.get(key) {
+            Some(old) => Self::replace(old, value),
+            None => Self::Add { object: object.index, key: key.to_owned(), value: value.into() },
+        }
+    }
+
+    pub fn insert(array: Node<'_>, position: usize, value: impl Into<Snippet>) -> Self {
+        Self::Insert { array: array.index, position, value: value.into() }
+    }
+
+    /// Appends to the array under `key`, making it if need be.
+    pub fn append(object: Node<'_>, key: &str, value: impl Into<Snippet>) -> Self {
+        match object.get(key).filter(|array| array.is_array()) {
+            Some(array) => Self::insert(array, array.len(), value),
+            None => Self::set(object, key, Snippet::array([value])),
+        }
+    }
+
+    /// The values that it rewrites, which no other edit may touch.
+    pub fn rewrites(&self, doc: &Document<'_>) -> Option<Range<usize>> {
+        match *self {
+            Self::Replace { value, .. } => Some(doc.node(value).extent()),
+            Self::Remove { value } => {
+                let node = doc.node(value);
+                Some(value - usize::from(node.key().is_some())..node.end())
+            }
+            Self::RenameKey { value, .. } => Some(value - 1..value),
+            Self::Add { .. } | Self::Insert { .. } => None,
+        }
+    }
+
+    /// The container that it adds to, and the key that it takes there.
+    pub fn grows(&self, doc: &Document<'_>) -> Option<(usize, Option<&str>)> {
+        match self {
+            Self::Add { object, key, .. } => Some((*object, Some(key))),
+            Self::RenameKey { value, to } => Some((doc.node(*value).parent()?.index, Some(to))),
+            Self::Insert { array, .. } => Some((*array, None)),
+            Self::Replace { .. } | Self::Remove { .. } => None,
+        }
+    }
+
+    /// The edits as operations that hold when applied one after another.
+    /// There are none if a pointer would be too long.
+    pub fn to_patch(edits: &[Self], doc: &Document<'_>) -> Option<Vec<Operation>> {
+        let pointer = |index| doc.node(index).pointer().ok();
+        let text = |snippet: &Snippet| Some(snippet.render(|index| doc.node(index).to_text()));
+        // From the deepest and last to the first, so that no operation moves a later one's target.
+        let mut ordered: Vec<(usize, &Self)> = edits.iter().enumerate().collect();
+        ordered.sort_by_cached_key(|&(order, edit)| {
+            let depth = |index| doc.node(index).ancestors().count();
+            let (depth, position, removal) = match *edit {
+                Self::Replace { value, .. }
+                | Self::Remove { value }
+                | Self::RenameKey { value, .. } => {
+                    (depth(value) - 1, doc.node(value).position(), true)
+                }
+                Self::Add { object, .. } => (depth(object), 0, false),
+                Self::Insert { array, position, .. } => (depth(array), position, false),
+            };
+            std::cmp::Reverse((depth, position, removal, order))
+        });
+        let operation = |edit: &Self| {
+            let (op, path, from, value) = match edit {
+                Self::Replace { value, with } => ("replace", pointer(*value)?, None, text(with)),
+                Self::Remove { value } => ("remove", pointer(*value)?, None, None),
+                Self::RenameKey { value, to } => {
+                    let object = pointer(doc.node(*value).parent()?.index)?;
+                    ("move", child_pointer(object, to), Some(pointer(*value)?), None)
+                }
+                Self::Add { object, key, value } => {
+                    ("add", child_pointer(pointer(*object)?, key), None, text(value))
+                }
+                Self::Insert { array, position, value } => (
+                    "add",
+                    child_pointer(pointer(*array)?, &position.to_string()),
+                    None,
+                    text(value),
+                ),
+            };
+            Some(Operation { op, path, from, value })
+        };
+        ordered.into_iter().map(|(_, edit)| operation(edit)).collect()
+    }
+}
+
+/// One RFC 6902 operation. It serializes as the RFC writes it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Operation {
+    /// `add`, `remove`, `replace` or `move`.
+    pub op: &'static str,
+    /// Where it applies.
+    pub path: String,
+    /// What a `move` moves.
+    pub from: Option<String>,
+    /// What an `add` or `replace` writes, as JSON text, which keeps the order of keys.
+    pub value: Option<String>,
+}
+
+impl Serialize for Operation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("op", self.op)?;
+        if let Some(from) = &self.from {
+            map.serialize_entry("from", from)?;
+        }
+        map.serialize_entry("path", &self.path)?;
+        if let Some(value) = &self.value {
+            let value: &RawValue =
+                serde_json::from_str(value).map_err(serde::ser::Error::custom)?;
+            map.serialize_entry("value", value)?;
+        }
+        map.end()
+    }
+}

@@ -1,0 +1,372 @@
+//! The checker's view of JSON: a flat list of values in document order.
+//!
+//! A value's index gives its order and its extent, so findings sort by it and edits claim ranges
+//! of it. Pointers and byte spans are worked out only when something has been found.
+
+mod edit;
+mod parse;
+mod spans;
+mod splice;
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use serde::{Serialize, Serializer};
+
+pub use edit::{Edit, Operation, Snippet};
+pub use parse::{
+    InputError, InputErrorKind, MAX_BATCH_BYTES, MAX_DEPTH, MAX_REQUEST_BYTES, size_limit,
+};
+pub use spans::Spans;
+pub use splice::apply;
+
+/// Past this length a pointer is not spelt out, or one huge key could be copied into every finding.
+const MAX_POINTER_BYTES: usize = 4096;
+
+#[derive(Clone, Copy)]
+enum Slot {
+    Null,
+    Bool(bool),
+    /// Numbers are kept as bytes so that a slot stays at twelve.
+    Unsigned([u8; 8]),
+    Signed([u8; 8]),
+    Float([u8; 8]),
+    /// A string that stands in the text as it is.
+    Text {
+        start: u32,
+        len: u32,
+    },
+    /// A string that had escapes, or came from no text.
+    Copied {
+        start: u32,
+        len: u32,
+    },
+    Array {
+        len: u32,
+        end: u32,
+    },
+    /// Followed by a key and a value for each member.
+    Object {
+        len: u32,
+        end: u32,
+    },
+}
+
+pub struct Document<'t> {
+    text: &'t str,
+    copied: String,
+    slots: Vec<Slot>,
+    /// For each slot, its container and its position there.
+    places: OnceCell<Vec<(u32, u32)>>,
+}
+
+impl Document<'_> {
+    pub fn root(&self) -> Node<'_> {
+        self.node(0)
+    }
+
+    pub fn node(&self, index: usize) -> Node<'_> {
+        Node { doc: self, index }
+    }
+
+    /// No less than the bytes of the document written compactly.
+    pub fn size_bound(&self) -> usize {
+        if self.text.is_empty() {
+            6 * self.copied.len() + 32 * self.slots.len()
+        } else {
+            self.text.len()
+        }
+    }
+
+    fn place(&self, index: usize) -> (usize, usize) {
+        let places = self.places.get_or_init(|| {
+            let mut places = vec![(0, 0); self.slots.len()];
+            for parent in 0..self.slots.len() {
+                for (position, child) in self.node(parent).children().enumerate() {
+                    places[child.index] = (parent as u32, position as u32);
+                }
+            }
+            places
+        });
+        (places[index].0 as usize, places[index].1 as usize)
+    }
+}
+
+/// One value of a [`Document`]. Asking a value for what its type lacks gives nothing.
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
+    doc: &'a Document<'a>,
+    pub index: usize,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
+impl<'a> Node<'a> {
+    #[inline]
+    fn slot(self) -> Slot {
+        self.doc.slots[self.index]
+    }
+
+    #[inline]
+    fn at(self, index: usize) -> Self {
+        Self { doc: self.doc, index }
+    }
+
+    pub fn document(self) -> &'a Document<'a> {
+        self.doc
+    }
+
+    /// The index after everything in this value.
+    #[inline]
+    pub fn end(self) -> usize {
+        match self.slot() {
+            Slot::Array { end, .. } | Slot::Object { end, .. } => end as usize,
+            _ => self.index + 1,
+        }
+    }
+
+    /// The levels of nesting in it; 1 for a value that holds no other.
+    pub fn depth(self) -> usize {
+        1 + self.children().map(Self::depth).max().unwrap_or(0)
+    }
+
+    pub fn extent(self) -> Range<usize> {
+        self.index..self.end()
+    }
+
+    #[inline]
+    pub fn is_null(self) -> bool {
+        matches!(self.slot(), Slot::Null)
+    }
+
+    #[inline]
+    pub fn is_bool(self) -> bool {
+        matches!(self.slot(), Slot::Bool(_))
+    }
+
+    #[inline]
+    pub fn is_number(self) -> bool {
+        matches!(self.slot(), Slot::Unsigned(_) | Slot::Signed(_) | Slot::Float(_))
+    }
+
+    pub fn is_integer(self) -> bool {
+        self.as_f64().is_some_and(|number| number.fract() == 0.0)
+    }
+
+    #[inline]
+    pub fn is_string(self) -> bool {
+        matches!(self.slot(), Slot::Text { .. } | Slot::Copied { .. })
+    }
+
+    #[inline]
+    pub fn is_array(self) -> bool {
+        matches!(self.slot(), Slot::Array { .. })
+    }
+
+    #[inline]
+    pub fn is_object(self) -> bool {
+        matches!(self.slot(), Slot::Object { .. })
+    }
+
+    /// Its JSON type, as it reads in a sentence.
+    pub fn type_name(self) -> &'static str {
+        match self.slot() {
+            Slot::Null => "null",
+            Slot::Bool(_) => "a boolean",
+            Slot::Unsigned(_) | Slot::Signed(_) | Slot::Float(_) => "a number",
+            Slot::Text { .. } | Slot::Copied { .. } => "a string",
+            Slot::Array { .. } => "an array",
+            Slot::Object { .. } => "an object",
+        }
+    }
+
+    #[inline]
+    pub fn as_bool(self) -> Option<bool> {
+        if let Slot::Bool(value) = self.slot() { Some(value) } else { None }
+    }
+
+    pub fn as_f64(self) -> Option<f64> {
+        match self.slot() {
+            Slot::Unsigned(bytes) => Some(u64::from_ne_bytes(bytes) as f64),
+            Slot::Signed(bytes) => Some(i64::from_ne_bytes(bytes) as f64),
+            Slot::Float(bytes) => Some(f64::from_ne_bytes(bytes)),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub fn as_str(self) -> Option<&'a str> {
+        let (text, start, len) = match self.slot() {
+            Slot::Text { start, len } => (self.doc.text, start as usize, len as usize),
+            Slot::Copied { start, len } => (self.doc.copied.as_str(), start as usize, len as usize),
+            _ => return None,
+        };
+        text.get(start..start + len)
+    }
+
+    /// The number of an array's items or an object's members.
+    #[inline]
+    pub fn len(self) -> usize {
+        match self.slot() {
+            Slot::Array { len, .. } | Slot::Object { len, .. } => len as usize,
+            _ => 0,
+        }
+    }
+
+    /// An array's items, or an object's values.
+    #[inline]
+    pub fn children(self) -> Children<'a> {
+        let key_slots = usize::from(self.is_object());
+        Children { next: self.at(self.index + 1), end: self.end(), key_slots }
+    }
+
+    #[inline]
+    pub fn items(self) -> Children<'a> {
+        Children {
+            next: self.at(self.index + 1),
+            end: if self.is_array() { self.end() } else { 0 },
+            key_slots: 0,
+        }
+    }
+
+    #[inline]
+    fn values(self) -> Children<'a> {
+        Children {
+            next: self.at(self.index + 1),
+            end: if self.is_object() { self.end() } else { 0 },
+            key_slots: 1,
+        }
+    }
+
+    #[inline]
+    pub fn members(self) -> impl Iterator<Item = (&'a str, Self)> + Clone {
+        self.values().map(|value| (value.at(value.index - 1).as_str().unwrap_or_default(), value))
+    }
+
+    #[inline]
+    pub fn get(self, key: &str) -> Option<Self> {
+        self.values().find(|value| {
+            let name = value.at(value.index - 1);
+            matches!(name.slot(), Slot::Text { len, .. } | Slot::Copied { len, .. } if len as usize == key.len())
+                && name.as_str() == Some(key)
+        })
+    }
+
+    /// The value under `key`, unless it is null.
+    #[inline]
+    pub fn present(self, key: &str) -> Option<Self> {
+        self.get(key).filter(|value| !value.is_null())
+    }
+
+    #[inline]
+    pub fn str_at(self, key: &str) -> Option<&'a str> {
+        self.get(key)?.as_str()
+    }
+
+    pub fn bool_at(self, key: &str) -> Option<bool> {
+        self.get(key)?.as_bool()
+    }
+
+    /// The items of the array under `key`; none if there is no such array.
+    pub fn items_at(self, key: &str) -> Children<'a> {
+        self.get(key).map_or(Children { next: self, end: 0, key_slots: 0 }, Self::items)
+    }
+
+    /// The members of the object under `key`; none if there is no such object.
+    pub fn members_at(self, key: &str) -> impl Iterator<Item = (&'a str, Self)> + use<'a> {
+        self.get(key).into_iter().flat_map(Self::members)
+    }
+
+    pub fn path(self, keys: &[&str]) -> Option<Self> {
+        keys.iter().try_fold(self, |node, key| node.get(key))
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        (self.index > 0).then(|| self.at(self.doc.place(self.index).0))
+    }
+
+    /// Its place among its container's children.
+    pub fn position(self) -> usize {
+        self.doc.place(self.index).1
+    }
+
+    /// The key that it stands under, if its container is an object.
+    pub fn key(self) -> Option<&'a str> {
+        self.parent()
+            .filter(|parent| parent.is_object())
+            .and_then(|_| self.at(self.index - 1).as_str())
+    }
+
+    /// Itself, then each container around it.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |node| node.parent())
+    }
+
+    /// Its RFC 6901 pointer, or as the error that of the nearest container whose pointer is short enough.
+    pub fn pointer(self) -> Result<String, String> {
+        let path: Vec<Self> = self.ancestors().collect();
+        let mut pointer = String::new();
+        for node in path.iter().rev().skip(1) {
+            match node.key() {
+                Some(key) if pointer.len() + key.len() > MAX_POINTER_BYTES => return Err(pointer),
+                Some(key) => pointer = child_pointer(pointer, key),
+                None => pointer = child_pointer(pointer, &node.position().to_string()),
+            }
+        }
+        Ok(pointer)
+    }
+
+    pub fn to_value(self) -> serde_json::Value {
+        serde_json::to_value(self).unwrap_or_default()
+    }
+
+    pub fn to_text(self) -> String {
+        serde_json::to_string(&self).unwrap_or_default()
+    }
+}
+
+fn child_pointer(parent: String, key: &str) -> String {
+    parent + "/" + &key.replace('~', "~0").replace('/', "~1")
+}
+
+#[derive(Clone)]
+pub struct Children<'a> {
+    next: Node<'a>,
+    end: usize,
+    key_slots: usize,
+}
+
+impl<'a> Iterator for Children<'a> {
+    type Item = Node<'a>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Node<'a>> {
+        if self.next.index >= self.end {
+            return None;
+        }
+        let child = self.next.at(self.next.index + self.key_slots);
+        self.next.index = child.end();
+        Some(child)
+    }
+}
+
+impl Serialize for Node<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.slot() {
+            Slot::Null => serializer.serialize_unit(),
+            Slot::Bool(value) => serializer.serialize_bool(value),
+            Slot::Unsigned(bytes) => serializer.serialize_u64(u64::from_ne_bytes(bytes)),
+            Slot::Signed(bytes) => serializer.serialize_i64(i64::from_ne_bytes(bytes)),
+            Slot::Float(bytes) => serializer.serialize_f64(f64::from_ne_bytes(bytes)),
+            Slot::Text { .. } | Slot::Copied { .. } => {
+                serializer.serialize_str(self.as_str().unwrap_or_default())
+            }
+            Slot::Array { .. } => serializer.collect_seq(self.items()),
+            Slot::Object { .. } => serializer.collect_map(self.members()),
+        }
+    }
+}

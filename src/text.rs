@@ -1,0 +1,54 @@
+//! Puts a request's own words into messages, and finds the word that was meant.
+
+const MAX_QUOTED_CHARS: usize = 64;
+
+/// `text` in backticks, cut short, with everything that could steer a terminal escaped.
+pub fn quote(text: &str) -> String {
+    let mut quoted = String::from("`");
+    for (index, c) in text.chars().enumerate() {
+        match c {
+            _ if index == MAX_QUOTED_CHARS => {
+                quoted.push('…');
+                break;
+            }
+            '"' | '\'' | '\\' => quoted.push(c),
+            _ => quoted.extend(c.escape_debug()),
+        }
+    }
+    quoted + "`"
+}
+
+/// The one candidate that `word` is most likely a slip for.
+pub fn closest<'c>(word: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
+    if word.len() > 2 * MAX_QUOTED_CHARS {
+        return None;
+    }
+    let plain = |text: &str| text.replace(['_', '-', ' '], "").to_lowercase();
+    let word = plain(word);
+    let allowed = (word.len() / 4).min(3);
+    let mut near: Vec<(usize, &str)> = (candidates.into_iter())
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= allowed + 8)
+        .map(|candidate| (strsim::osa_distance(&word, &plain(candidate)), candidate))
+        .filter(|(distance, _)| *distance <= allowed)
+        .collect();
+    near.sort_unstable();
+    near.dedup();
+    match near[..] {
+        [(best, _), (second, _), ..] if best == second => None,
+        _ => near.first().map(|(_, candidate)| *candidate),
+    }
+}
+
+/// A `name_YYYYMMDD` type as its name and date.
+pub fn split_dated_type(text: &str) -> Option<(&str, &str)> {
+    text.rsplit_once('_').filter(|(stem, date)| {
+        !stem.is_empty() && date.len() == 8 && date.bytes().all(|b| b.is_ascii_digit())
+    })
+}
+
+/// A `name-YYYY-MM-DD` header as its name and date; the date is empty if there is none.
+pub fn split_dated_header(text: &str) -> (&str, &str) {
+    let stem = text.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
+    let date = &text[stem.len()..];
+    (stem, if date.len() == "-YYYY-MM-DD".len() { date } else { "" })
+}
