@@ -1,0 +1,94 @@
+//! From bytes to verdict, side by side: the floor, a peer, and toolspec.
+//!
+//! `cargo bench` uses the built-in requests. `cargo bench -- FILE...` uses those files, and
+//! `cargo bench -- --write DIR` saves the built-in ones.
+
+mod workloads;
+
+use std::error::Error;
+use std::hint::black_box;
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use serde::de::IgnoredAny;
+use serde_json::Value;
+use toolspec::check::Checker;
+use toolspec::registry;
+
+const ROUNDS: usize = 21;
+const ROUND: Duration = Duration::from_millis(30);
+
+/// The median seconds per call of each contestant. They take turns, so that noise falls on all alike.
+fn race<const N: usize>(contestants: [&dyn Fn() -> bool; N]) -> [f64; N] {
+    let mut samples = [[0.0; ROUNDS]; N];
+    for round in 0..ROUNDS {
+        for (contestant, samples) in contestants.iter().zip(&mut samples) {
+            // This also lets the allocator settle after the last contestant.
+            assert!(contestant(), "every workload is valid");
+            let (start, mut calls) = (Instant::now(), 0);
+            while start.elapsed() < ROUND {
+                black_box(contestant());
+                calls += 1;
+            }
+            samples[round] = start.elapsed().as_secs_f64() / f64::from(calls);
+        }
+    }
+    samples.map(|mut samples| {
+        samples.sort_by(f64::total_cmp);
+        samples[ROUNDS / 2]
+    })
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
+    let workloads: Vec<(String, Vec<u8>)> = match &args[..] {
+        [] => workloads::all().map(|(name, text)| (name.to_owned(), text.into_bytes())).into(),
+        [flag, folder] if flag == "--write" => {
+            fs::create_dir_all(folder)?;
+            return Ok(workloads::all().iter().try_for_each(|(name, text)| {
+                fs::write(Path::new(folder).join(format!("{name}.json")), text)
+            })?);
+        }
+        paths => paths
+            .iter()
+            .map(|path| Ok((path.clone(), fs::read(path)?)))
+            .collect::<std::io::Result<_>>()?,
+    };
+    let tools_schema = jsonschema::validator_for(&serde_json::from_str(include_str!(
+        "../../docs/schemas/tools.schema.json"
+    ))?)?;
+    let (meta_schema, checker) = (jsonschema::draft202012::meta::validator(), Checker::default());
+
+    println!("| Request | Size | Floor | Peer | toolspec | toolspec / floor | Peer / toolspec |");
+    println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
+    for (name, bytes) in &workloads {
+        let floor = || serde_json::from_slice::<IgnoredAny>(black_box(bytes)).is_ok();
+        let peer = || {
+            let request: Value = serde_json::from_slice(black_box(bytes)).unwrap_or_default();
+            let mut schemas = request["tools"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(|tool| tool.get("input_schema"));
+            tools_schema.is_valid(&request["tools"])
+                && schemas.all(|schema| meta_schema.is_valid(schema))
+        };
+        let ours =
+            || checker.check_bytes(black_box(bytes)).is_ok_and(|report| !report.has_errors());
+        let [floor, peer, ours] = race([&floor, &peer, &ours]).map(|seconds| seconds * 1e6);
+        let size = bytes.len() as f64 / 1e3;
+        println!(
+            "| {name} | {size:.0} kB | {floor:.1} µs | {peer:.1} µs | {ours:.1} µs | {:.2} | {:.2} |",
+            ours / floor,
+            peer / ours
+        );
+    }
+
+    let types: Vec<String> =
+        registry::versions().iter().map(|version| version.id.to_owned()).collect();
+    let [all_types] =
+        race([&|| types.iter().all(|name| registry::version(black_box(name)).is_some())]);
+    println!("\nA lookup by type: {:.1} ns", all_types * 1e9 / types.len() as f64);
+    Ok(())
+}

@@ -1,0 +1,298 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use toolspec::registry::{self, Execution, Family, Platform, Status};
+
+/// The tools of Anthropic's Messages API as data: query them, and check and repair requests offline.
+#[derive(Parser)]
+#[command(
+    name = "toolspec",
+    after_help = "\
+Examples:
+  toolspec check request.json
+  toolspec fix --to-model claude-opus-5-5 --diff request.json
+  toolspec resolve computer --model claude-sonnet-4-6 --platform bedrock
+  toolspec explain strict-open-object
+
+Exit status: 0 no error, 1 at least one error (or stale docs), 2 could not run."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Read this file, not the nearest toolspec.toml
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Say whether the service would refuse a request, and why
+    #[command(after_help = "\
+Examples:
+  toolspec check request.json
+  toolspec check --platform vertex --model claude-opus-4-8 --no-betas body.json
+  toolspec check --format github --deny-warnings tools.json
+  zcat log.jsonl.gz | toolspec check --format json")]
+    Check(CheckArgs),
+    /// Repair a request, or carry it over to another model or platform
+    #[command(after_help = "\
+Examples:
+  toolspec fix request.json > fixed.json
+  toolspec fix --unsafe --diff request.json
+  toolspec fix --to-platform bedrock --to-model claude-opus-4-8 --write request.json")]
+    Fix(FixArgs),
+    /// Show a request's cached prefix, or whether it survives the change to a second request
+    #[command(after_help = "Example:\n  toolspec cache turn-1.json turn-2.json")]
+    Cache(CacheArgs),
+    /// List tool versions
+    #[command(after_help = "Example:\n  toolspec list --execution server --model claude-haiku-4-5")]
+    List(ListArgs),
+    /// Show one tool version: fields, relations, headers and support
+    #[command(
+        after_help = "Example:\n  toolspec show web_search_20260318 --model claude-opus-4-8 --platform vertex"
+    )]
+    Show(ShowArgs),
+    /// Pick the version of a family to use, with its headers and a minimal entry
+    #[command(
+        after_help = "Example:\n  toolspec resolve web_fetch --model claude-opus-4-8 --capability cache-bypass"
+    )]
+    Resolve(ResolveArgs),
+    /// List the headers that a request needs, or without a file, all tool-related headers
+    #[command(after_help = "Example:\n  toolspec betas --platform bedrock body.json")]
+    Betas(BetasArgs),
+    /// Explain a rule with a bad and a good example, or without a name, list the rules
+    #[command(after_help = "Example:\n  toolspec explain cache-ttl-order")]
+    Explain(ExplainArgs),
+    /// Rewrite the tables between markers in Markdown files, or print one table
+    #[command(after_help = "\
+Examples:
+  toolspec docs --check
+  toolspec docs README.md
+  toolspec docs tools --lang ko
+
+A table stands between `<!-- toolspec:NAME -->` and `<!-- /toolspec -->`.")]
+    Docs(DocsArgs),
+    /// Print the whole registry as JSON
+    Export(ExportArgs),
+    /// Say what changed between two exports, and what of it could break a user
+    #[command(after_help = "Example:\n  toolspec diff registry-of-last-release.json")]
+    Diff(DiffArgs),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+/// A parser that takes the word of one of `all`, and lists the words in `--help`.
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    word: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|item| word(*item))).try_map(move |text| {
+        all.iter().copied().find(|item| word(*item) == text).ok_or("not a possible value")
+    })
+}
+
+fn platform() -> impl TypedValueParser<Value = &'static Platform> {
+    one_of(registry::platforms(), |platform| platform.id)
+}
+
+fn family() -> impl TypedValueParser<Value = &'static Family> {
+    one_of(registry::families(), |family| family.id)
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Format {
+    Human,
+    Json,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum CheckFormat {
+    Human,
+    /// One line per request
+    Json,
+    /// Annotations for GitHub Actions
+    Github,
+    /// SARIF 2.1.0
+    Sarif,
+}
+
+#[derive(Args)]
+pub struct Output {
+    /// Output for people or for programs
+    #[arg(long, value_enum, default_value = "human")]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Place {
+    /// The model, by any of its ids
+    #[arg(long)]
+    pub model: Option<String>,
+    /// The platform [default: anthropic]
+    #[arg(long, value_parser = platform())]
+    pub platform: Option<&'static Platform>,
+}
+
+#[derive(Args)]
+pub struct Target {
+    #[command(flatten)]
+    pub place: Place,
+    /// A beta header that is sent; may be repeated
+    #[arg(long = "beta", value_name = "HEADER")]
+    pub betas: Vec<String>,
+    /// No beta header is sent, so a needed one is an error
+    #[arg(long, conflicts_with = "betas")]
+    pub no_betas: bool,
+}
+
+#[derive(Args)]
+pub struct CheckArgs {
+    /// Requests, tools, MCP listings, batches or JSON Lines; `-` is standard input
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub target: Target,
+    /// The form of the output
+    #[arg(long, value_enum, default_value = "human")]
+    pub format: CheckFormat,
+    /// Exit with 1 on a warning too
+    #[arg(long)]
+    pub deny_warnings: bool,
+}
+
+#[derive(Args)]
+pub struct FixArgs {
+    /// What `check` takes; several need --diff or --write
+    #[arg(value_name = "FILE", default_value = "-")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub target: Target,
+    /// Also make the fixes that change behaviour
+    #[arg(long = "unsafe")]
+    pub allow_unsafe: bool,
+    /// Carry the request over to this model
+    #[arg(long, value_name = "MODEL")]
+    pub to_model: Option<String>,
+    /// Carry the request over to this platform
+    #[arg(long, value_name = "PLATFORM", value_parser = platform())]
+    pub to_platform: Option<&'static Platform>,
+    /// Print a diff, not the request
+    #[arg(long)]
+    pub diff: bool,
+    /// Replace the file, atomically
+    #[arg(long, conflicts_with = "diff")]
+    pub write: bool,
+    /// The form of the report on standard error
+    #[arg(long, value_enum, default_value = "human")]
+    pub format: Format,
+    /// Exit with 1 on a warning too
+    #[arg(long)]
+    pub deny_warnings: bool,
+}
+
+#[derive(Args)]
+pub struct CacheArgs {
+    /// A request
+    pub first: PathBuf,
+    /// The request that follows it
+    pub second: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct ListArgs {
+    /// Only this family
+    #[arg(long, value_parser = family())]
+    pub family: Option<&'static Family>,
+    /// Only the tools that run there
+    #[arg(long, value_parser = one_of(Execution::ALL, Execution::as_str))]
+    pub execution: Option<Execution>,
+    /// Only the versions with this status
+    #[arg(long, value_parser = one_of(Status::ALL, Status::as_str))]
+    pub status: Option<Status>,
+    /// Only the versions with this capability; may be repeated
+    #[arg(long = "capability", value_name = "NAME")]
+    pub capabilities: Vec<String>,
+    #[command(flatten)]
+    pub place: Place,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct ShowArgs {
+    /// A `type` or its alias
+    #[arg(value_name = "TYPE")]
+    pub version: String,
+    #[command(flatten)]
+    pub place: Place,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct ResolveArgs {
+    /// The family of tools
+    #[arg(value_parser = family())]
+    pub family: &'static Family,
+    /// A capability that the version must have; may be repeated
+    #[arg(long = "capability", value_name = "NAME")]
+    pub capabilities: Vec<String>,
+    #[command(flatten)]
+    pub place: Place,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct BetasArgs {
+    /// What `check` takes
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub target: Target,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct ExplainArgs {
+    /// A rule's name
+    pub rule: Option<String>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+#[derive(Args)]
+pub struct DocsArgs {
+    /// Markdown files, or one table's name [default: `docs.files` of toolspec.toml]
+    #[arg(value_name = "FILE|TABLE")]
+    pub files: Vec<PathBuf>,
+    /// Change nothing; show a diff and exit with 1 if anything is stale
+    #[arg(long)]
+    pub check: bool,
+    /// The language of a printed table
+    #[arg(long, default_value = "en")]
+    pub lang: String,
+}
+
+#[derive(Args)]
+pub struct ExportArgs {
+    /// Print the JSON Schema of the `tools` array instead
+    #[arg(long)]
+    pub schema: bool,
+}
+
+#[derive(Args)]
+pub struct DiffArgs {
+    /// An earlier export
+    pub old: PathBuf,
+    /// A later one [default: this program's registry]
+    pub new: Option<PathBuf>,
+    #[command(flatten)]
+    pub output: Output,
+}

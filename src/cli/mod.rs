@@ -1,0 +1,109 @@
+//! Arguments, files, configuration and output.
+
+mod args;
+mod cache;
+mod check;
+mod config;
+mod docs;
+mod explain;
+mod export;
+mod files;
+mod fix;
+mod format;
+mod input;
+mod query;
+mod show;
+mod terminal;
+
+use std::fmt;
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches};
+use toolspec::registry;
+
+use args::{Cli, Command};
+use config::Config;
+
+/// How a run ended. The worst of several is the greatest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Clean,
+    Faulty,
+    CouldNotRun,
+}
+
+/// Why a command stopped.
+enum Failure {
+    Message(String),
+    /// The reader of the output has gone, which is no fault.
+    ClosedPipe,
+}
+
+type Outcome<T = Status> = Result<T, Failure>;
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::Message(error.to_string())
+        }
+    }
+}
+
+impl Failure {
+    fn at(place: impl fmt::Display, cause: impl fmt::Display) -> Self {
+        Self::Message(format!("{place}: {cause}"))
+    }
+}
+
+pub fn main() -> ExitCode {
+    let version = format!("{} (data verified {})", env!("CARGO_PKG_VERSION"), registry::VERIFIED);
+    let matches = Cli::command().version(&*version.leak()).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut status = Status::Clean;
+    let ended = run(cli, &mut out).and_then(|reached| {
+        status = reached;
+        Ok(out.flush()?)
+    });
+    if let Err(Failure::Message(message)) = ended {
+        drop(out);
+        terminal::complain(&message);
+        status = Status::CouldNotRun;
+    }
+    ExitCode::from(status as u8)
+}
+
+fn run(cli: Cli, out: &mut dyn Write) -> Outcome {
+    let config = || Config::load(cli.config.as_deref());
+    match cli.command {
+        Command::Check(args) => check::run(&args, config()?, out),
+        Command::Fix(args) => fix::run(&args, config()?, out),
+        Command::Cache(args) => cache::run(&args, out),
+        Command::List(args) => query::list(&args, &config()?, out),
+        Command::Show(args) => show::run(&args, &config()?, out),
+        Command::Resolve(args) => query::resolve(&args, &config()?, out),
+        Command::Betas(args) => query::betas(&args, config()?, out),
+        Command::Explain(args) => explain::run(&args, out),
+        Command::Docs(args) => docs::run(&args, config()?, out),
+        Command::Export(args) => export::export(&args, out),
+        Command::Diff(args) => export::diff(&args, out),
+        Command::Completions { shell } => {
+            // The generator panics when a write fails, so it gets a buffer.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "toolspec", &mut script);
+            out.write_all(&script)?;
+            Ok(Status::Clean)
+        }
+    }
+}
+
+/// Says that a name is none of the known ones, and which is nearest.
+fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let scored = known.into_iter().map(|known| (strsim::jaro_winkler(name, known), known));
+    let nearest = scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0));
+    let hint = nearest.map(|(_, known)| format!("; did you mean `{known}`?")).unwrap_or_default();
+    format!("unknown {what} `{name}`{hint}")
+}

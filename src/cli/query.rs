@@ -1,0 +1,195 @@
+//! `toolspec list`, `resolve` and `betas`.
+
+use std::io::Write;
+
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+use toolspec::registry::{
+    self, Beta, Model, Platform, Resolution, ResolveError, Support, ToolVersion,
+};
+
+use super::args::{BetasArgs, Format, ListArgs, ResolveArgs};
+use super::config::Config;
+use super::input::Pieces;
+use super::terminal::{json_line, table};
+use super::{Failure, Outcome, Status, files, unknown};
+use crate::export::ids;
+
+pub fn support(version: &ToolVersion, model: Option<&Model>, platform: &Platform) -> Support {
+    model.map_or(version.support.on_platform(platform), |model| version.support.on(model, platform))
+}
+
+pub(super) fn list(args: &ListArgs, config: &Config, out: &mut dyn Write) -> Outcome {
+    let (model, platform) = config.place(&args.place)?;
+    let known = registry::families()
+        .iter()
+        .flat_map(|family| family.capabilities)
+        .map(|capability| capability.id);
+    if let Some(name) =
+        args.capabilities.iter().find(|name| known.clone().all(|known| known != *name))
+    {
+        return Err(Failure::Message(unknown("capability", name, known)));
+    }
+    let versions = registry::versions().iter().filter(|version| {
+        args.family.is_none_or(|family| version.family == family)
+            && args.execution.is_none_or(|execution| version.family.execution == execution)
+            && args.status.is_none_or(|status| version.status == status)
+            && args.capabilities.iter().all(|name| version.has_capability(name))
+    });
+    let placed = model.is_some() || args.place.platform.is_some();
+    let support = |version| placed.then(|| support(version, model, platform).as_str());
+    if args.output.format == Format::Json {
+        let item = |version: &'static &ToolVersion| {
+            json!({
+                "type": version.id,
+                "aliases": version.aliases,
+                "family": version.family.id,
+                "execution": version.family.execution.as_str(),
+                "status": version.status.as_str(),
+                "name": version.name,
+                "capabilities": ids(version.capabilities),
+                "betas": ids(version.headers_on(platform)),
+                "support": support(version),
+            })
+        };
+        json_line(out, &versions.map(item).collect::<Value>())?;
+        return Ok(Status::Clean);
+    }
+    let mut rows = vec![
+        ["TYPE", "FAMILY", "RUNS ON", "STATUS"]
+            .into_iter()
+            .chain(placed.then_some("SUPPORT"))
+            .chain(["HEADER"])
+            .map(String::from)
+            .collect(),
+    ];
+    rows.extend(versions.map(|version| {
+        let cells = [
+            version.id,
+            version.family.id,
+            version.family.execution.as_str(),
+            version.status.as_str(),
+        ];
+        cells
+            .into_iter()
+            .chain(support(version))
+            .map(String::from)
+            .chain([ids(version.headers_on(platform)).join(", ")])
+            .collect()
+    }));
+    table(out, "", &rows)?;
+    Ok(Status::Clean)
+}
+
+pub(super) fn resolve(args: &ResolveArgs, config: &Config, out: &mut dyn Write) -> Outcome {
+    let (model, platform) = config.place(&args.place)?;
+    let model =
+        model.ok_or(Failure::Message("give --model, or `model` in toolspec.toml".to_owned()))?;
+    let capabilities: Vec<&str> = args.capabilities.iter().map(String::as_str).collect();
+    match (registry::resolve(args.family, model, platform, &capabilities), args.output.format) {
+        (Err(error @ ResolveError::UnknownCapability(..)), _) => {
+            return Err(Failure::Message(error.to_string()));
+        }
+        (Ok(found), Format::Json) => {
+            json_line(out, &Resolved::of(&found).map_err(std::io::Error::from)?)?
+        }
+        (Ok(found), Format::Human) => {
+            let rows = [
+                ("version", found.version.id.to_owned()),
+                ("support", format!("{} ({model} on {platform})", found.support)),
+                (
+                    "headers",
+                    if found.betas.is_empty() {
+                        "none".to_owned()
+                    } else {
+                        ids(&found.betas).join(",")
+                    },
+                ),
+                ("entry", found.entry.clone()),
+                ("replace", found.placeholders.join(", ")),
+                ("alongside", found.version.alongside.unwrap_or_default().to_owned()),
+                ("also usable", ids(&found.alternatives).join(", ")),
+            ];
+            let rows: Vec<_> = rows
+                .into_iter()
+                .filter(|(_, value)| !value.is_empty())
+                .map(|(label, value)| vec![label.to_owned(), value])
+                .collect();
+            table(out, "", &rows)?;
+        }
+        (Err(error), format) => {
+            let variants = if let ResolveError::Ambiguous(variants) = &error {
+                ids(variants)
+            } else {
+                Vec::new()
+            };
+            match format {
+                Format::Json => json_line(
+                    out,
+                    &json!({"type": null, "reason": error.to_string(), "variants": variants}),
+                )?,
+                Format::Human => writeln!(out, "{error}")?,
+            }
+            return Ok(Status::Faulty);
+        }
+    }
+    Ok(Status::Clean)
+}
+
+#[derive(serde::Serialize)]
+struct Resolved<'a> {
+    r#type: &'a str,
+    support: &'a str,
+    betas: Vec<String>,
+    entry: &'a RawValue,
+    placeholders: &'a [&'a str],
+    alongside: Option<&'a RawValue>,
+    alternatives: Vec<String>,
+}
+
+impl<'a> Resolved<'a> {
+    fn of(found: &'a Resolution) -> serde_json::Result<Self> {
+        Ok(Self {
+            r#type: found.version.id,
+            support: found.support.as_str(),
+            betas: ids(&found.betas),
+            entry: serde_json::from_str(&found.entry)?,
+            placeholders: &found.placeholders,
+            alongside: found.version.alongside.map(serde_json::from_str).transpose()?,
+            alternatives: ids(&found.alternatives),
+        })
+    }
+}
+
+pub(super) fn betas(args: &BetasArgs, config: Config, out: &mut dyn Write) -> Outcome {
+    let all = registry::betas().iter();
+    if args.files.is_empty() {
+        match args.output.format {
+            Format::Json => json_line(out, &all.map(|beta| json!({"name": beta.id, "status": beta.status.as_str(), "summary": beta.summary})).collect::<Value>())?,
+            Format::Human => table(out, "", &all.map(|beta| [beta.id, beta.status.as_str(), beta.summary].map(String::from).into()).collect::<Vec<_>>())?,
+        }
+        return Ok(Status::Clean);
+    }
+    let (checker, mut needed) = (config.checker(&args.target), Vec::<&Beta>::new());
+    for path in &args.files {
+        let file = files::name(path);
+        let mut pieces = files::open(path)
+            .and_then(|bytes| Pieces::new(path, bytes))
+            .map_err(|error| Failure::at(&file, error))?;
+        while let Some(piece) = pieces.next().map_err(|error| Failure::at(&file, error))? {
+            if !piece.is_blank() {
+                let (_, report) = piece
+                    .judge(|text| checker.check(text))
+                    .map_err(|cause| Failure::at(cause.place(&file), cause.message))?;
+                needed.extend(report.required_betas);
+                needed.sort_by_key(|beta| beta.id);
+                needed.dedup();
+            }
+        }
+    }
+    match args.output.format {
+        Format::Json => json_line(out, &ids(&needed))?,
+        Format::Human => needed.iter().try_for_each(|beta| writeln!(out, "{beta}"))?,
+    }
+    Ok(Status::Clean)
+}
