@@ -25,11 +25,14 @@ pub fn closest<'c>(word: &str, candidates: impl IntoIterator<Item = &'c str>) ->
     }
     let plain = |text: &str| text.replace(['_', '-', ' '], "").to_lowercase();
     let word = plain(word);
-    let allowed = (word.len() / 4).min(3);
+    let allowed = (word.len() / 4).min(2);
     let mut near: Vec<(usize, &str)> = (candidates.into_iter())
         .filter(|candidate| candidate.len().abs_diff(word.len()) <= allowed + 8)
         .map(|candidate| (strsim::osa_distance(&word, &plain(candidate)), candidate))
-        .filter(|(distance, _)| *distance <= allowed)
+        // Two more letters at the start are a prefix such as "un", which is no slip.
+        .filter(|(distance, candidate)| {
+            *distance <= allowed && (*distance < 2 || plain(candidate).get(..1) == word.get(..1))
+        })
         .collect();
     near.sort_unstable();
     near.dedup();

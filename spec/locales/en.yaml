@@ -18,6 +18,7 @@ labels:
   only-on: Only
   not-on: Not on
   only-values: Only these values
+  on-entry: On the entry, not in `configs`
   per-member: Per member, in `configs`
   in-mcp-config: In `default_config` or `configs`
   server-tools: server tools

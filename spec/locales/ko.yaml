@@ -15,6 +15,7 @@ labels:
   only-on: 다음 도구 전용
   not-on: 제외
   only-values: 이 값만 허용
+  on-entry: "`configs`가 아닌 항목에 지정"
   per-member: "`configs`에서 멤버마다 지정"
   in-mcp-config: "`default_config` 또는 `configs`에서 지정"
   server-tools: 서버 도구

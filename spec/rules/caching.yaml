@@ -78,7 +78,7 @@ rules:
       example of properties that combine, but the tool search page and public reports show a 400.
     help: put the marker on a tool that is not deferred
     source: [tool-search-tool, "https://github.com/anthropics/claude-code/issues/86743"]
-    relation: {kind: forbidden, tools: {set: [defer_loading, cache_control]}, at: cache_control}
+    relation: {kind: forbidden, tools: {set: [cache_control, defer_loading]}, at: cache_control}
     drop: the breakpoint
     bad: {tools: [*search, {name: weather, input_schema: *schema, defer_loading: true, cache_control: *short}]}
     good: {tools: [*search, {name: weather, input_schema: *schema, defer_loading: true}]}

@@ -1,6 +1,6 @@
 //! Whether one request can read the tools prefix that another wrote.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
@@ -51,8 +51,14 @@ pub struct Difference {
 impl Prefix {
     /// What it costs to send `next` after this request, to the same model.
     pub fn compare(&self, next: &Self) -> Comparison {
-        let (tools_prefix, first_change) = self.compare_level(next, CacheLevel::Tools);
-        let (_, toggled) = self.compare_level(next, CacheLevel::System);
+        let (tools_prefix, first_change) = self.compare_tools(next);
+        let switched_off = self
+            .switched(next)
+            .map(|tool| tool.difference(CacheLevel::System, None, "was switched off"));
+        let switched_on = next
+            .switched(self)
+            .map(|tool| tool.difference(CacheLevel::System, None, "was switched on"));
+        let toggled = switched_off.chain(switched_on);
         let changed =
             self.settings.iter().zip(&next.settings).filter(|(before, after)| before.2 != after.2);
         let settings = changed.map(|((level, pointer, _), _)| Difference {
@@ -60,15 +66,11 @@ impl Prefix {
             pointer: (*pointer).to_owned(),
             message: format!("`{}` changed", pointer[1..].replace('/', ".")),
         });
-        Comparison {
-            tools_prefix,
-            first_change,
-            later_changes: toggled.into_iter().chain(settings).collect(),
-        }
+        Comparison { tools_prefix, first_change, later_changes: toggled.chain(settings).collect() }
     }
 
-    fn compare_level(&self, next: &Self, level: CacheLevel) -> (Outcome, Option<Difference>) {
-        let (before, after) = (self.loaded_in(level), next.loaded_in(level));
+    fn compare_tools(&self, next: &Self) -> (Outcome, Option<Difference>) {
+        let (before, after) = (self.staying(next), next.staying(self));
         let mut unknown = None;
         for position in 0..before.len().max(after.len()) {
             let difference = match (before.get(position), after.get(position)) {
@@ -86,8 +88,18 @@ impl Prefix {
         (if unknown.is_some() { Outcome::Unknown } else { Outcome::Survives }, unknown)
     }
 
-    fn loaded_in(&self, level: CacheLevel) -> Vec<&Tool> {
-        self.loaded.iter().filter(|tool| tool.level == level).collect()
+    /// The tools that `other` lacks and whose switching on or off spares the tools level.
+    fn switched<'p>(&'p self, other: &'p Self) -> impl Iterator<Item = &'p Tool> {
+        let others: BTreeSet<&str> = other.loaded.iter().map(|tool| tool.name.as_str()).collect();
+        self.loaded.iter().filter(move |tool| {
+            tool.level != CacheLevel::Tools && !others.contains(tool.name.as_str())
+        })
+    }
+
+    fn staying<'p>(&'p self, other: &'p Self) -> Vec<&'p Tool> {
+        let switched: BTreeSet<&str> =
+            self.switched(other).map(|tool| tool.name.as_str()).collect();
+        self.loaded.iter().filter(|tool| !switched.contains(tool.name.as_str())).collect()
     }
 
     /// Why two different tools, or a tool and none, stand at one position.
@@ -108,15 +120,15 @@ impl Prefix {
             (None, Some(new)) => (new, "was added".to_owned()),
             (None, None) => (new.or(old)?, "has moved".to_owned()),
         };
-        Some(tool.difference(None, &what))
+        Some(tool.difference(CacheLevel::Tools, None, &what))
     }
 }
 
 impl Tool {
-    fn difference(&self, key: Option<&str>, what: &str) -> Difference {
+    fn difference(&self, level: CacheLevel, key: Option<&str>, what: &str) -> Difference {
         let key = key.map(|key| format!("/{}", key.replace('~', "~0").replace('/', "~1")));
         Difference {
-            level: self.level,
+            level,
             pointer: self.pointer.clone() + &key.unwrap_or_default(),
             message: format!("{} {what}", quote(&self.name)),
         }
@@ -128,7 +140,7 @@ fn edit(old: &Tool, new: &Tool) -> Option<(Outcome, Difference)> {
     if old.members != new.members {
         return Some((
             Outcome::Breaks,
-            new.difference(Some("configs"), "has other members enabled"),
+            new.difference(CacheLevel::Tools, Some("configs"), "has other members enabled"),
         ));
     }
     let mut pairs = BTreeMap::<&str, [_; 2]>::new();
@@ -149,6 +161,7 @@ fn edit(old: &Tool, new: &Tool) -> Option<(Outcome, Difference)> {
             (
                 outcome,
                 new.difference(
+                    CacheLevel::Tools,
                     Some(key),
                     &format!(
                         "{what} {}{}",

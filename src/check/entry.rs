@@ -82,18 +82,18 @@ impl<'a> Entry<'a> {
             inline: false,
         };
         let mut foreign = None;
-        for (key, value) in node.members() {
+        for (key, value) in node.members_by_bytes() {
             match key {
-                "type" if !value.is_null() => entry.type_node = Some(value),
-                "name" => entry.name_node = Some(value),
-                "input_schema" => entry.schema = Some(value),
-                "strict" if value.as_bool() == Some(true) => entry.strict = Some(value),
-                "cache_control" if !value.is_null() => entry.marker = Some(value),
-                "input_examples" => entry.examples = Some(value),
-                "allowed_callers" if value.is_array() => entry.callers.listed = Some(value),
-                "defer_loading" => entry.deferred = value.as_bool() == Some(true),
-                "parameters" | "function" => foreign = Some((Form::OpenAi, value)),
-                "inputSchema" => foreign = Some((Form::McpShaped, value)),
+                b"type" if !value.is_null() => entry.type_node = Some(value),
+                b"name" => entry.name_node = Some(value),
+                b"input_schema" => entry.schema = Some(value),
+                b"strict" if value.as_bool() == Some(true) => entry.strict = Some(value),
+                b"cache_control" if !value.is_null() => entry.marker = Some(value),
+                b"input_examples" => entry.examples = Some(value),
+                b"allowed_callers" if value.is_array() => entry.callers.listed = Some(value),
+                b"defer_loading" => entry.deferred = value.as_bool() == Some(true),
+                b"parameters" | b"function" => foreign = Some((Form::OpenAi, value)),
+                b"inputSchema" => foreign = Some((Form::McpShaped, value)),
                 _ => {}
             }
         }

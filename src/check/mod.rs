@@ -78,7 +78,7 @@ impl Checker {
     pub fn check_bytes(&self, bytes: &[u8]) -> Result<Report, InputError> {
         let not_text =
             |error| InputError::new(InputErrorKind::Syntax, format!("not UTF-8: {error}"));
-        self.check(str::from_utf8(bytes).map_err(not_text)?)
+        self.check(simdutf8::compat::from_utf8(bytes).map_err(not_text)?)
     }
 
     /// Checks a value. Findings come in the order in which the value holds its keys.
@@ -106,7 +106,7 @@ impl Checker {
         target::check(&mut cx);
         size::check(&mut cx);
         tools::check(&mut cx);
-        schema::check(&mut cx);
+        schema::strict_budget::check(&mut cx);
         web::check(&mut cx);
         mcp::check(&mut cx);
         advisor::check(&mut cx);

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use ahash::{AHashMap, AHashSet};
+use ahash::AHashMap;
 
 use super::Options;
 use super::entry::Entry;
@@ -11,7 +11,7 @@ use super::input::{Form, Part};
 use super::messages::Conversation;
 use super::repair::References;
 use crate::json::Node;
-use crate::registry::ToolKind;
+use crate::registry::{ToolKind, Toolset};
 
 pub struct Request<'a> {
     pub part: Part<'a>,
@@ -21,8 +21,8 @@ pub struct Request<'a> {
     declared: usize,
     /// The first entry of each name.
     names: AHashMap<&'a str, usize>,
-    /// The names of the members of the declared client toolsets.
-    members: AHashSet<&'static str>,
+    /// The client toolsets among `entries`, once each.
+    toolsets: Vec<&'static Toolset>,
     /// Some tools cannot be seen: those of an unknown type, or those that a stored thread holds.
     pub has_unseen_tools: bool,
     pub has_mcp: bool,
@@ -34,31 +34,32 @@ impl<'a> Request<'a> {
     pub fn read(part: Part<'a>, options: &Options) -> Self {
         let read = |node| Entry::read(node, &options.allowed_types);
         let list = part.get("tools").unwrap_or(part.node);
-        let mut entries = Vec::with_capacity(list.len().min(1 << 16));
-        match part.form {
-            Form::Body | Form::Tools => entries.extend(list.items().map(read)),
-            Form::Tool => entries.push(read(part.node)),
-            Form::McpListing => entries.extend(list.items().map(Entry::read_listed)),
-        }
-        let declared = entries.len();
-        let conversation = Conversation::read(part);
-        entries.extend(
-            conversation.definitions.iter().map(|&node| Entry { inline: true, ..read(node) }),
+        let expected = list.len().min(1 << 16);
+        let (mut entries, mut names, mut toolsets) = (
+            Vec::with_capacity(expected),
+            AHashMap::with_capacity(expected),
+            Vec::<&Toolset>::new(),
         );
-        let mut names = AHashMap::with_capacity(entries.len());
-        let mut members = AHashSet::new();
-        for (index, entry) in entries.iter().enumerate() {
+        let mut add = |entry: Entry<'a>| {
             if let Some(name) = entry.name() {
-                names.entry(name).or_insert(index);
+                names.entry(name).or_insert(entries.len());
             }
-            members.extend(
-                entry
-                    .toolset()
-                    .into_iter()
-                    .flat_map(|toolset| toolset.members)
-                    .map(|member| member.name),
-            );
+            if let Some(toolset) = entry
+                .toolset()
+                .filter(|toolset| !toolsets.iter().any(|known| std::ptr::eq(*known, *toolset)))
+            {
+                toolsets.push(toolset);
+            }
+            entries.push(entry);
+        };
+        match part.form {
+            Form::Body | Form::Tools => list.items().map(read).for_each(&mut add),
+            Form::Tool => add(read(part.node)),
+            Form::McpListing => list.items().map(Entry::read_listed).for_each(&mut add),
         }
+        let conversation = Conversation::read(part);
+        conversation.definitions.iter().for_each(|&node| add(Entry { inline: true, ..read(node) }));
+        let declared = entries.len() - conversation.definitions.len();
         Self {
             has_unseen_tools: conversation.hides_tools
                 || entries.iter().any(|entry| entry.kind().is_none() && entry.name().is_none()),
@@ -68,7 +69,7 @@ impl<'a> Request<'a> {
             entries,
             declared,
             names,
-            members,
+            toolsets,
             conversation,
             references: OnceCell::new(),
         }
@@ -94,7 +95,7 @@ impl<'a> Request<'a> {
     }
 
     pub fn is_member_name(&self, name: &str) -> bool {
-        self.members.contains(name)
+        self.toolsets.iter().any(|toolset| toolset.member(name).is_some())
     }
 
     /// Whether `name` is certain to name no tool, even one that the request does not spell out.

@@ -3,8 +3,8 @@
 use super::context::Context;
 use super::entry::{Entry, Form};
 use super::repair::{self, Proposal, migrate};
-use super::types;
 use super::validate::Validator;
+use super::{schema, types};
 use crate::json::{Edit, Snippet};
 use crate::registry::generated::{features, rules, shapes};
 use crate::registry::{Support, ToolKind, ToolVersion};
@@ -18,6 +18,7 @@ pub(super) fn check(cx: &mut Context<'_, '_>) {
     }
     // Catalogues repeat one version thousands of times; its verdict is looked up once.
     let mut cleared = None;
+    let mut fuel = schema::Fuel::default();
     for entry in &request.entries {
         match entry.form {
             Form::Known(version) => {
@@ -34,6 +35,7 @@ pub(super) fn check(cx: &mut Context<'_, '_>) {
             Form::McpListed => cx.validate(shapes::MCP_LISTED_TOOL, entry.node),
             Form::OpenAi | Form::McpShaped => check_foreign(cx, entry),
         }
+        schema::check(cx, entry, &mut fuel);
     }
     check_names(cx);
     check_all_deferred(cx);

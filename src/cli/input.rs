@@ -75,12 +75,7 @@ impl Piece {
         })?;
         match judge(text) {
             Ok(verdict) => Ok((text, verdict)),
-            // A line that is cut short fails past its own end.
-            Err(InputError { position: Some((line, _)), message, .. })
-                if self.is_line && line > 1 =>
-            {
-                Err(failure(None, None, message))
-            }
+
             Err(error) => Err(failure(
                 error.position.map(|at| at.0),
                 error.position.map(|at| at.1),

@@ -111,6 +111,12 @@ fn availability(labels: &Labels, property: &Property) -> String {
             format!("{} ({})", labels.get("only-values"), codes(values, ", ")),
             with(Availability::OnlyValues),
         ),
+        (
+            labels.get("on-entry"),
+            naming(labels, |version| {
+                version.toolset.is_some() && version.availability(property.id) == Availability::Yes
+            }),
+        ),
         (labels.get("per-member"), with(Availability::PerMember)),
         (labels.get("in-mcp-config"), with(Availability::InMcpConfig)),
     ];

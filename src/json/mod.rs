@@ -4,6 +4,7 @@
 //! of it. Pointers and byte spans are worked out only when something has been found.
 
 mod edit;
+mod error;
 mod parse;
 mod spans;
 mod splice;
@@ -14,7 +15,7 @@ use std::ops::Range;
 use serde::{Serialize, Serializer};
 
 pub use edit::{Edit, Operation, Snippet};
-pub use parse::{
+pub use error::{
     InputError, InputErrorKind, MAX_BATCH_BYTES, MAX_DEPTH, MAX_REQUEST_BYTES, size_limit,
 };
 pub use spans::Spans;
@@ -27,19 +28,25 @@ const MAX_POINTER_BYTES: usize = 4096;
 enum Slot {
     Null,
     Bool(bool),
-    /// Numbers are kept as bytes so that a slot stays at twelve.
-    Unsigned([u8; 8]),
-    Signed([u8; 8]),
-    Float([u8; 8]),
-    /// A string that stands in the text as it is.
+    Unsigned(Bits),
+    Signed(Bits),
+    Float(Bits),
+    /// A string that stands in the text as it is. Its first byte is here to spare most visits to the text.
     Text {
+        first: u8,
         start: u32,
         len: u32,
     },
-    /// A string that had escapes, or came from no text.
+    /// A string that came from no text.
     Copied {
         start: u32,
         len: u32,
+    },
+    /// A string with escapes, which is seldom read. It is the next string after byte `from`,
+    /// and is decoded into `Document::decoded[cell]` on first use.
+    Escaped {
+        from: u32,
+        cell: u32,
     },
     Array {
         len: u32,
@@ -52,9 +59,24 @@ enum Slot {
     },
 }
 
+/// A number in two halves, so that a slot stays at twelve bytes.
+#[derive(Clone, Copy)]
+struct Bits(u32, u32);
+
+impl Bits {
+    fn new(bits: u64) -> Self {
+        Self(bits as u32, (bits >> 32) as u32)
+    }
+
+    fn get(self) -> u64 {
+        u64::from(self.0) | u64::from(self.1) << 32
+    }
+}
+
 pub struct Document<'t> {
     text: &'t str,
     copied: String,
+    decoded: Vec<OnceCell<String>>,
     slots: Vec<Slot>,
     /// For each slot, its container and its position there.
     places: OnceCell<Vec<(u32, u32)>>,
@@ -159,7 +181,7 @@ impl<'a> Node<'a> {
 
     #[inline]
     pub fn is_string(self) -> bool {
-        matches!(self.slot(), Slot::Text { .. } | Slot::Copied { .. })
+        matches!(self.slot(), Slot::Text { .. } | Slot::Copied { .. } | Slot::Escaped { .. })
     }
 
     #[inline]
@@ -178,7 +200,7 @@ impl<'a> Node<'a> {
             Slot::Null => "null",
             Slot::Bool(_) => "a boolean",
             Slot::Unsigned(_) | Slot::Signed(_) | Slot::Float(_) => "a number",
-            Slot::Text { .. } | Slot::Copied { .. } => "a string",
+            Slot::Text { .. } | Slot::Copied { .. } | Slot::Escaped { .. } => "a string",
             Slot::Array { .. } => "an array",
             Slot::Object { .. } => "an object",
         }
@@ -191,9 +213,9 @@ impl<'a> Node<'a> {
 
     pub fn as_f64(self) -> Option<f64> {
         match self.slot() {
-            Slot::Unsigned(bytes) => Some(u64::from_ne_bytes(bytes) as f64),
-            Slot::Signed(bytes) => Some(i64::from_ne_bytes(bytes) as f64),
-            Slot::Float(bytes) => Some(f64::from_ne_bytes(bytes)),
+            Slot::Unsigned(bits) => Some(bits.get() as f64),
+            Slot::Signed(bits) => Some(bits.get().cast_signed() as f64),
+            Slot::Float(bits) => Some(f64::from_bits(bits.get())),
             _ => None,
         }
     }
@@ -201,11 +223,30 @@ impl<'a> Node<'a> {
     #[inline]
     pub fn as_str(self) -> Option<&'a str> {
         let (text, start, len) = match self.slot() {
-            Slot::Text { start, len } => (self.doc.text, start as usize, len as usize),
+            Slot::Text { start, len, .. } => (self.doc.text, start as usize, len as usize),
             Slot::Copied { start, len } => (self.doc.copied.as_str(), start as usize, len as usize),
+            Slot::Escaped { from, cell } => {
+                return Some(self.doc.unescape(from as usize, cell as usize));
+            }
             _ => return None,
         };
         text.get(start..start + len)
+    }
+
+    /// A string's bytes, or none. Matching on these is faster than on text.
+    #[inline]
+    pub fn as_bytes(self) -> &'a [u8] {
+        match self.slot() {
+            Slot::Text { start, len, .. } => {
+                &self.doc.text.as_bytes()[start as usize..][..len as usize]
+            }
+            _ => self.other_bytes(),
+        }
+    }
+
+    #[cold]
+    fn other_bytes(self) -> &'a [u8] {
+        self.as_str().unwrap_or_default().as_bytes()
     }
 
     /// The number of an array's items or an object's members.
@@ -247,12 +288,24 @@ impl<'a> Node<'a> {
         self.values().map(|value| (value.at(value.index - 1).as_str().unwrap_or_default(), value))
     }
 
+    /// [`members`](Self::members), for the loops that every request runs through.
+    #[inline]
+    pub fn members_by_bytes(self) -> impl Iterator<Item = (&'a [u8], Self)> {
+        self.values().map(|value| (value.at(value.index - 1).as_bytes(), value))
+    }
+
     #[inline]
     pub fn get(self, key: &str) -> Option<Self> {
         self.values().find(|value| {
             let name = value.at(value.index - 1);
-            matches!(name.slot(), Slot::Text { len, .. } | Slot::Copied { len, .. } if len as usize == key.len())
-                && name.as_str() == Some(key)
+            match name.slot() {
+                Slot::Text { first, len, .. }
+                    if len as usize != key.len() || first != first_byte(key) =>
+                {
+                    false
+                }
+                _ => name.as_bytes() == key.as_bytes(),
+            }
         })
     }
 
@@ -329,6 +382,11 @@ impl<'a> Node<'a> {
     }
 }
 
+#[inline]
+fn first_byte(text: &str) -> u8 {
+    text.as_bytes().first().copied().unwrap_or(0)
+}
+
 fn child_pointer(parent: String, key: &str) -> String {
     parent + "/" + &key.replace('~', "~0").replace('/', "~1")
 }
@@ -359,10 +417,10 @@ impl Serialize for Node<'_> {
         match self.slot() {
             Slot::Null => serializer.serialize_unit(),
             Slot::Bool(value) => serializer.serialize_bool(value),
-            Slot::Unsigned(bytes) => serializer.serialize_u64(u64::from_ne_bytes(bytes)),
-            Slot::Signed(bytes) => serializer.serialize_i64(i64::from_ne_bytes(bytes)),
-            Slot::Float(bytes) => serializer.serialize_f64(f64::from_ne_bytes(bytes)),
-            Slot::Text { .. } | Slot::Copied { .. } => {
+            Slot::Unsigned(bits) => serializer.serialize_u64(bits.get()),
+            Slot::Signed(bits) => serializer.serialize_i64(bits.get().cast_signed()),
+            Slot::Float(bits) => serializer.serialize_f64(f64::from_bits(bits.get())),
+            Slot::Text { .. } | Slot::Copied { .. } | Slot::Escaped { .. } => {
                 serializer.serialize_str(self.as_str().unwrap_or_default())
             }
             Slot::Array { .. } => serializer.collect_seq(self.items()),

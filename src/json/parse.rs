@@ -1,336 +1,252 @@
-//! Fills a [`Document`] from `serde_json`, and names the cause when that fails.
+//! Fills a [`Document`] from JSON text or from a `serde_json::Value`.
 
-use std::{error::Error, fmt};
+use std::cell::OnceCell;
 
 use ahash::AHashSet;
-use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use jiter::{Jiter, JiterError, Peek};
+use serde_json::Value;
 
-use super::{Document, Slot};
+use super::error::{InputError, InputErrorKind, MAX_BATCH_BYTES, MAX_DEPTH, size_limit};
+use super::{Bits, Document, Slot, first_byte};
 use crate::text::quote;
-
-/// The most that is read as one request: twice what the service takes.
-pub const MAX_REQUEST_BYTES: usize = 64 << 20;
-/// The most that is read as one Message Batch.
-pub const MAX_BATCH_BYTES: usize = 320 << 20;
-/// The deepest nesting of arrays and objects that is read.
-pub const MAX_DEPTH: usize = 256;
-
-/// The size limit of a text that starts with these bytes: a batch's, or else a request's.
-pub fn size_limit(start: &[u8]) -> usize {
-    let inside = start.trim_ascii_start().strip_prefix(b"{").unwrap_or_default();
-    if inside.trim_ascii_start().starts_with(b"\"requests\"") {
-        MAX_BATCH_BYTES
-    } else {
-        MAX_REQUEST_BYTES
-    }
-}
-
-/// Why an input could not be judged. It is no verdict on the request.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct InputError {
-    /// The kind of cause.
-    pub kind: InputErrorKind,
-    /// The cause, for people.
-    pub message: String,
-    /// The line and the column in characters, both from 1, if the cause has a place.
-    pub position: Option<(usize, usize)>,
-}
-
-/// The kinds of [`InputError`].
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum InputErrorKind {
-    /// It is not UTF-8 or not JSON, or an object has one key twice.
-    Syntax,
-    /// It is past a limit of size or nesting.
-    Limit,
-    /// It is JSON, but not of a form that is read.
-    Form,
-}
-
-impl InputError {
-    pub(crate) fn new(kind: InputErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), position: None }
-    }
-}
-
-impl fmt::Display for InputError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.position {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        f.write_str(&self.message)
-    }
-}
-
-impl Error for InputError {}
-
-impl<'t> Document<'t> {
-    pub fn parse(text: &'t str) -> Result<Self, InputError> {
-        let json = text.trim_start_matches('\u{feff}');
-        let limit = size_limit(json.as_bytes());
-        if json.len() > limit {
-            return Err(InputError::new(
-                InputErrorKind::Limit,
-                format!("the input is over the limit of {} MiB", limit >> 20),
-            ));
-        }
-        let mut builder = Builder::new(text);
-        let mut parser = serde_json::Deserializer::from_str(json);
-        // The builder has a limit of its own.
-        parser.disable_recursion_limit();
-        match (&mut builder).deserialize(&mut parser).and_then(|()| parser.end()) {
-            Ok(()) => Ok(builder.doc),
-            Err(error) => Err(builder.explain(&error, json)),
-        }
-    }
-
-    pub fn from_value(value: &serde_json::Value) -> Result<Self, InputError> {
-        let mut builder = Builder::new("");
-        match (&mut builder).deserialize(value) {
-            Ok(()) => Ok(builder.doc),
-            Err(error) => Err(builder.explain(&error, "")),
-        }
-    }
-}
-
-struct Builder<'t> {
-    doc: Document<'t>,
-    depth: usize,
-    past_limit: bool,
-}
 
 /// Up to this many keys, looking back through them is cheaper than a set.
 const FEW_KEYS: u32 = 24;
-/// The key under which `serde_json` hands over a number when any crate enables `arbitrary_precision`.
-const NUMBER_KEY: &str = "$serde_json::private::Number";
 
-impl<'t> Builder<'t> {
-    fn new(text: &'t str) -> Self {
-        let slots = Vec::with_capacity(text.len() / 16 + 16);
-        let doc = Document { text, copied: String::new(), slots, places: Default::default() };
-        Self { doc, depth: 0, past_limit: false }
+impl<'t> Document<'t> {
+    fn empty(text: &'t str) -> Self {
+        let slots = Vec::with_capacity(text.len() / 12 + 16);
+        Self { text, copied: String::new(), decoded: Vec::new(), slots, places: OnceCell::new() }
     }
 
-    #[inline]
-    fn push<E>(&mut self, slot: Slot) -> Result<(), E> {
-        self.doc.slots.push(slot);
+    pub fn parse(text: &'t str) -> Result<Self, InputError> {
+        let json = text.trim_start_matches('\u{feff}');
+        let limit = size_limit(json.as_bytes());
+        if text.len() > limit {
+            return Err(InputError::too_large(limit));
+        }
+        let mut reader = Reader {
+            parser: Jiter::new(json.as_bytes()),
+            offset: text.len() - json.len(),
+            doc: Self::empty(text),
+        };
+        match reader.whole() {
+            Ok(()) => Ok(reader.doc),
+            Err(stop) => Err(match *stop {
+                Stop::Syntax(error) => {
+                    InputError::syntax(text, reader.offset + error.index, error.error_type)
+                }
+                Stop::Refused(error, offset) => error.at(text, offset),
+            }),
+        }
+    }
+
+    pub fn from_value(value: &Value) -> Result<Self, InputError> {
+        let mut doc = Self::empty("");
+        doc.add_value(value, 1).map(|()| doc)
+    }
+
+    fn add_value(&mut self, value: &Value, depth: usize) -> Result<(), InputError> {
+        let index = self.slots.len();
+        self.slots.push(Slot::Null);
+        self.slots[index] = match value {
+            Value::Null => Slot::Null,
+            Value::Bool(value) => Slot::Bool(*value),
+            Value::Number(value) => number(&value.to_string()),
+            Value::String(value) => self.copy(value)?,
+            _ if depth > MAX_DEPTH => return Err(InputError::too_deep()),
+            Value::Array(items) => {
+                items.iter().try_for_each(|item| self.add_value(item, depth + 1))?;
+                Slot::Array { len: items.len() as u32, end: self.slots.len() as u32 }
+            }
+            Value::Object(members) => {
+                for (key, value) in members {
+                    let key = self.copy(key)?;
+                    self.slots.push(key);
+                    self.add_value(value, depth + 1)?;
+                }
+                Slot::Object { len: members.len() as u32, end: self.slots.len() as u32 }
+            }
+        };
         Ok(())
     }
 
-    #[cold]
-    fn refuse<E: de::Error>(&mut self, message: String) -> E {
-        self.past_limit = true;
-        E::custom(message)
-    }
-
-    #[inline]
-    fn open<E: de::Error>(&mut self) -> Result<usize, E> {
-        self.depth += 1;
-        if self.depth > MAX_DEPTH {
-            return Err(self.refuse(format!(
-                "the input is nested deeper than the limit of {MAX_DEPTH} levels"
-            )));
+    fn copy(&mut self, text: &str) -> Result<Slot, InputError> {
+        let start = self.copied.len();
+        if start + text.len() + self.slots.len() > MAX_BATCH_BYTES {
+            return Err(InputError::too_large(MAX_BATCH_BYTES));
         }
-        self.doc.slots.push(Slot::Null);
-        Ok(self.doc.slots.len() - 1)
+        self.copied.push_str(text);
+        Ok(Slot::Copied { start: start as u32, len: text.len() as u32 })
     }
 
-    /// Refuses a key that stands twice among the `len` members after `object`, or as the newest slot.
-    #[cold]
-    fn check_keys<E: de::Error>(&self, object: usize, len: u32) -> Result<(), E> {
-        let starts = std::iter::successors(Some(object + 1), |&key| {
-            (key + 1 < self.doc.slots.len()).then(|| self.doc.node(key + 1).end())
-        });
-        let mut keys = starts.take(len as usize).filter_map(|key| self.doc.node(key).as_str());
-        let twice = if len <= FEW_KEYS {
-            let newest = self.doc.node(self.doc.slots.len() - 1).as_str();
-            keys.take(len as usize - 1).find(|key| Some(*key) == newest)
+    /// Adds a string that the parser has read from somewhere after byte `from`.
+    #[inline(always)]
+    fn add_string(&mut self, value: &str, from: usize) {
+        // The parser lends a string from the text unless it had to unescape it.
+        let start = value.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        if start < self.text.len() {
+            self.slots.push(Slot::Text {
+                first: first_byte(value),
+                start: start as u32,
+                len: value.len() as u32,
+            });
         } else {
-            let mut seen = AHashSet::with_capacity(len as usize);
-            keys.find(|key| !seen.insert(*key))
-        };
-        twice.map_or(Ok(()), |key| {
-            Err(E::custom(format!(
-                "duplicate key {}; no source says which value the service reads",
-                quote(key)
-            )))
+            self.slots.push(Slot::Escaped { from: from as u32, cell: self.decoded.len() as u32 });
+            self.decoded.push(OnceCell::new());
+        }
+    }
+
+    #[cold]
+    pub(super) fn unescape(&self, from: usize, cell: usize) -> &str {
+        self.decoded[cell].get_or_init(|| {
+            let literal = self.text[from..].trim_start_matches(|c| c != '"');
+            Jiter::new(literal.as_bytes()).next_str().unwrap_or_default().to_owned()
         })
     }
+}
 
-    /// Turns the object back into the number that it stands for, if it is a [`NUMBER_KEY`] wrapper.
-    #[inline]
-    fn unwrap_number(&mut self, object: usize) {
-        if let Some(digits) = self.doc.node(object).str_at(NUMBER_KEY)
-            && matches!(self.doc.slots[object + 1], Slot::Copied { .. })
-            && "1e999".parse::<serde_json::Number>().is_ok()
-        {
-            let number = digits.parse().unwrap_or(f64::MAX);
-            self.doc.slots.truncate(object);
-            self.doc.slots.push(Slot::Float(number.to_ne_bytes()));
-        }
-    }
+fn number(literal: &str) -> Slot {
+    let unsigned = literal.parse().map(|value| Slot::Unsigned(Bits::new(value)));
+    let signed =
+        |_| literal.parse().map(|value: i64| Slot::Signed(Bits::new(value.cast_unsigned())));
+    let float = |_| {
+        Slot::Float(Bits::new(
+            literal.parse().unwrap_or(0.0_f64).clamp(f64::MIN, f64::MAX).to_bits(),
+        ))
+    };
+    unsigned.or_else(signed).unwrap_or_else(float)
+}
 
-    fn explain(&self, error: &serde_json::Error, text: &str) -> InputError {
-        let full = error.to_string();
-        let message = full.rsplit_once(" at line ").map_or(full.as_str(), |(message, _)| message);
-        let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
-        let (before, rest) =
-            line.split_at(line.floor_char_boundary(error.column().saturating_sub(1)));
-        let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| rest.starts_with(prefix));
-        let message = match () {
-            () if error.is_data() => message.to_owned(),
-            () if text.trim().is_empty() => "the input is empty".to_owned(),
-            () if error.is_eof() => format!("not JSON: the text is cut short ({message})"),
-            () if starts(&["//", "/*", "#"]) => "not JSON: it has a comment".to_owned(),
-            () if starts(&["'", "True", "False", "None"]) => {
-                "not JSON: this looks like a Python repr; write it with json.dumps".to_owned()
-            }
-            () if starts(&["NaN", "Infinity"]) => {
-                "not JSON: NaN and Infinity are not JSON numbers".to_owned()
-            }
-            () if starts(&["\u{201c}", "\u{201d}"]) => {
-                "not JSON: it has curly quotation marks".to_owned()
-            }
-            () if starts(&["\u{a0}"]) => "not JSON: it has a no-break space".to_owned(),
-            () if starts(&["\0"]) => {
-                "not JSON: it has NUL bytes, as UTF-16 without a byte-order mark does".to_owned()
-            }
-            () if starts(&["```"]) => "not JSON: it has a Markdown code fence".to_owned(),
-            () => format!("not JSON: {message}"),
-        };
-        InputError {
-            kind: if self.past_limit { InputErrorKind::Limit } else { InputErrorKind::Syntax },
-            message,
-            position: (error.line() > 0).then(|| (error.line(), before.chars().count() + 1)),
-        }
+enum Stop {
+    Syntax(JiterError),
+    Refused(InputError, usize),
+}
+
+/// Boxed, so that the result of each step fits a register.
+type Step = Result<(), Box<Stop>>;
+
+impl From<JiterError> for Box<Stop> {
+    #[cold]
+    fn from(error: JiterError) -> Self {
+        Self::new(Stop::Syntax(error))
     }
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Builder<'_> {
-    type Value = ();
-
-    #[inline]
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
-        deserializer.deserialize_any(self)
-    }
+struct Reader<'t> {
+    parser: Jiter<'t>,
+    /// The bytes of the text ahead of what the parser sees.
+    offset: usize,
+    doc: Document<'t>,
 }
 
-impl<'de> Visitor<'de> for &mut Builder<'_> {
-    type Value = ();
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("JSON")
+impl Reader<'_> {
+    fn whole(&mut self) -> Step {
+        let first = self.parser.peek()?;
+        self.value(first, 1)?;
+        Ok(self.parser.finish()?)
     }
 
-    fn visit_unit<E>(self) -> Result<(), E> {
-        self.push(Slot::Null)
+    #[inline(always)]
+    fn position(&self) -> usize {
+        self.offset + self.parser.current_index()
     }
 
-    fn visit_bool<E>(self, value: bool) -> Result<(), E> {
-        self.push(Slot::Bool(value))
-    }
-
-    fn visit_u64<E>(self, value: u64) -> Result<(), E> {
-        self.push(Slot::Unsigned(value.to_ne_bytes()))
-    }
-
-    fn visit_i64<E>(self, value: i64) -> Result<(), E> {
-        self.push(Slot::Signed(value.to_ne_bytes()))
-    }
-
-    fn visit_f64<E>(self, value: f64) -> Result<(), E> {
-        self.push(Slot::Float(value.to_ne_bytes()))
-    }
-
-    #[inline]
-    fn visit_borrowed_str<E: de::Error>(self, value: &'de str) -> Result<(), E> {
-        let start = value.as_ptr().addr().wrapping_sub(self.doc.text.as_ptr().addr());
-        if start >= self.doc.text.len() {
-            return self.visit_str(value);
+    #[inline(always)]
+    fn value(&mut self, peek: Peek, depth: usize) -> Step {
+        if peek != Peek::String {
+            return self.other_value(peek, depth);
         }
-        self.push(Slot::Text { start: start as u32, len: value.len() as u32 })
-    }
-
-    fn visit_str<E: de::Error>(self, value: &str) -> Result<(), E> {
-        let start = self.doc.copied.len();
-        if start + value.len() > MAX_BATCH_BYTES {
-            return Err(self
-                .refuse(format!("the input is over the limit of {} MiB", MAX_BATCH_BYTES >> 20)));
-        }
-        if self.doc.copied.capacity() == 0 {
-            // Unescaping never lengthens, so this is the only allocation, and untouched pages cost nothing.
-            self.doc.copied.reserve(self.doc.text.len());
-        }
-        self.doc.copied.push_str(value);
-        self.push(Slot::Copied { start: start as u32, len: value.len() as u32 })
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<(), A::Error> {
-        let (array, mut len) = (self.open()?, 0);
-        while items.next_element_seed(&mut *self)?.is_some() {
-            len += 1;
-        }
-        self.doc.slots[array] = Slot::Array { len, end: self.doc.slots.len() as u32 };
-        self.depth -= 1;
+        let from = self.position();
+        self.doc.add_string(self.parser.known_str()?, from);
         Ok(())
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        let (object, mut len, mut fingerprints) = (self.open()?, 0, 0_u64);
-        while let Some(fingerprint) = members.next_key_seed(Key(&mut *self))? {
+    fn other_value(&mut self, peek: Peek, depth: usize) -> Step {
+        let index = self.doc.slots.len();
+        self.doc.slots.push(Slot::Null);
+        match peek {
+            Peek::Object | Peek::Array if depth > MAX_DEPTH => {
+                return Err(Stop::Refused(InputError::too_deep(), self.position()).into());
+            }
+            Peek::Object => {
+                let len = self.members(index, depth)?;
+                self.doc.slots[index] = Slot::Object { len, end: self.doc.slots.len() as u32 };
+            }
+            Peek::Array => {
+                let (mut next, mut len) = (self.parser.known_array()?, 0);
+                while let Some(peek) = next {
+                    self.value(peek, depth + 1)?;
+                    (next, len) = (self.parser.array_step()?, len + 1);
+                }
+                self.doc.slots[index] = Slot::Array { len, end: self.doc.slots.len() as u32 };
+            }
+            Peek::Null => self.parser.known_null()?,
+            Peek::True | Peek::False => {
+                self.doc.slots[index] = Slot::Bool(self.parser.known_bool(peek)?)
+            }
+            _ => {
+                let literal =
+                    str::from_utf8(self.parser.known_number_bytes(peek)?).unwrap_or_default();
+                self.doc.slots[index] = number(literal);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn members(&mut self, object: usize, depth: usize) -> Result<u32, Box<Stop>> {
+        let (mut len, mut fingerprints, mut from) = (0, 0_u64, self.position());
+        let mut next = self.parser.known_object()?;
+        while let Some(key) = next {
+            let fingerprint = fingerprint(key);
+            self.doc.add_string(key, from);
+            let peek = self.parser.peek()?;
+            self.value(peek, depth + 1)?;
             len += 1;
             if fingerprints & fingerprint != 0 && len <= FEW_KEYS {
                 self.check_keys(object, len)?;
             }
-            fingerprints |= fingerprint;
-            members.next_value_seed(&mut *self)?;
+            (fingerprints, from) = (fingerprints | fingerprint, self.position());
+            next = self.parser.next_key()?;
         }
         if len > FEW_KEYS {
             self.check_keys(object, len)?;
         }
-        self.doc.slots[object] = Slot::Object { len, end: self.doc.slots.len() as u32 };
-        if len == 1 {
-            self.unwrap_number(object);
-        }
-        self.depth -= 1;
-        Ok(())
+        Ok(len)
+    }
+
+    /// Refuses a key that stands twice. Among few keys, only the last is still in question.
+    #[inline(never)]
+    fn check_keys(&self, object: usize, len: u32) -> Step {
+        let mut keys = (0..len).scan(object + 1, |next, _| {
+            let key = self.doc.node(*next);
+            *next = self.doc.node(key.index + 1).end();
+            Some(key)
+        });
+        let twice = if len <= FEW_KEYS {
+            keys.clone()
+                .last()
+                .filter(|last| keys.any(|key| key != *last && key.as_bytes() == last.as_bytes()))
+        } else {
+            let mut seen = AHashSet::with_capacity(len as usize);
+            keys.find(|key| !seen.insert(key.as_bytes()))
+        };
+        let Some(key) = twice else { return Ok(()) };
+        let offset = if let Slot::Text { start, .. } = key.slot() {
+            start as usize - 1
+        } else {
+            self.position()
+        };
+        let name = quote(key.as_str().unwrap_or_default());
+        let message = format!("duplicate key {name}; no source says which value the service reads");
+        Err(Stop::Refused(InputError::new(InputErrorKind::Syntax, message), offset).into())
     }
 }
 
-/// Stores a key and gives one bit for it: equal keys have the same bit, and most others do not.
-struct Key<'b, 't>(&'b mut Builder<'t>);
-
+/// One bit for a key: equal keys have the same, and most others do not.
 #[inline]
 fn fingerprint(key: &str) -> u64 {
-    let bytes = key.as_bytes();
-    let (first, last) = (bytes.first().copied().unwrap_or(0), bytes.last().copied().unwrap_or(0));
-    1 << ((bytes.len() * 7 + usize::from(first) * 3 + usize::from(last)) % 64)
-}
-
-impl<'de> DeserializeSeed<'de> for Key<'_, '_> {
-    type Value = u64;
-
-    #[inline]
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<u64, D::Error> {
-        deserializer.deserialize_str(self)
-    }
-}
-
-impl<'de> Visitor<'de> for Key<'_, '_> {
-    type Value = u64;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a key")
-    }
-
-    #[inline]
-    fn visit_borrowed_str<E: de::Error>(self, key: &'de str) -> Result<u64, E> {
-        self.0.visit_borrowed_str(key).map(|()| fingerprint(key))
-    }
-
-    fn visit_str<E: de::Error>(self, key: &str) -> Result<u64, E> {
-        self.0.visit_str(key).map(|()| fingerprint(key))
-    }
+    let last = key.as_bytes().last().copied().unwrap_or(0);
+    1 << ((key.len() * 7 + usize::from(first_byte(key)) * 3 + usize::from(last)) % 64)
 }

@@ -106,11 +106,11 @@ impl<'a> Conversation<'a> {
 
     fn read_message(&mut self, message: Node<'a>) {
         let (mut role, mut content, mut foreign_calls) = ("", None, None);
-        for (key, value) in message.members() {
+        for (key, value) in message.members_by_bytes() {
             match key {
-                "role" => role = value.as_str().unwrap_or_default(),
-                "content" => content = Some(value),
-                "tool_calls" => foreign_calls = Some(value),
+                b"role" => role = value.as_str().unwrap_or_default(),
+                b"content" => content = Some(value),
+                b"tool_calls" => foreign_calls = Some(value),
                 _ => {}
             }
         }
@@ -172,14 +172,14 @@ impl<'a> Conversation<'a> {
 
     fn read_block(&mut self, mut block: Block<'a>) {
         let (mut kind, mut own_id) = ("", None);
-        for (key, value) in block.node.members() {
+        for (key, value) in block.node.members_by_bytes() {
             match key {
-                "type" => kind = value.as_str().unwrap_or_default(),
-                "id" => own_id = Some(value),
-                "tool_use_id" => block.id = Some(value),
-                "content" => block.content = Some(value),
-                "cache_control" if !value.is_null() => block.marker = Some(value),
-                "citations" => self.citations.push(value),
+                b"type" => kind = value.as_str().unwrap_or_default(),
+                b"id" => own_id = Some(value),
+                b"tool_use_id" => block.id = Some(value),
+                b"content" => block.content = Some(value),
+                b"cache_control" if !value.is_null() => block.marker = Some(value),
+                b"citations" => self.citations.push(value),
                 _ => {}
             }
         }

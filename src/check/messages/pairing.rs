@@ -85,12 +85,12 @@ fn add_call(conversation: &mut Conversation<'_>, index: usize, open: &mut Open) 
         running: false,
         twin: None,
     };
-    for (key, value) in block.node.members() {
+    for (key, value) in block.node.members_by_bytes() {
         match key {
-            "name" => call.name = value.as_str(),
-            "function" => call.name = value.str_at("name"),
-            "toolset_name" => call.toolset = value.as_str(),
-            "caller" => {
+            b"name" => call.name = value.as_str(),
+            b"function" => call.name = value.str_at("name"),
+            b"toolset_name" => call.toolset = value.as_str(),
+            b"caller" => {
                 call.from_code = value
                     .str_at("type")
                     .and_then(registry::caller)

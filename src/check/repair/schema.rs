@@ -127,7 +127,7 @@ fn type_name(value: Node<'_>) -> Option<Edit> {
         "dict" => "object",
         name => name,
     };
-    is_type_name(name).then(|| Edit::replace(value, name))
+    is_type_name(name.as_bytes()).then(|| Edit::replace(value, name))
 }
 
 /// Merges the branches' properties into the root, and keeps the requirements that always hold.

@@ -23,39 +23,41 @@ pub enum Holds {
 
 /// Nothing for a word that is not of JSON Schema.
 #[inline]
-pub fn holds(keyword: &str) -> Option<Holds> {
-    Some(match keyword {
-        "type" => Holds::Type,
-        "description" | "title" | "format" | "pattern" | "$ref" | "$schema" | "$comment"
-        | "$dynamicRef" | "$recursiveRef" | "contentEncoding" | "contentMediaType" => Holds::Text,
-        "properties" | "patternProperties" | "$defs" | "definitions" | "dependentSchemas" => {
+pub fn holds(keyword: impl AsRef<[u8]>) -> Option<Holds> {
+    Some(match keyword.as_ref() {
+        b"type" => Holds::Type,
+        b"description" | b"title" | b"format" | b"pattern" | b"$ref" | b"$schema" | b"$comment"
+        | b"$dynamicRef" | b"$recursiveRef" | b"contentEncoding" | b"contentMediaType" => {
+            Holds::Text
+        }
+        b"properties" | b"patternProperties" | b"$defs" | b"definitions" | b"dependentSchemas" => {
             Holds::SchemaMap
         }
-        "required" => Holds::Names,
-        "items"
-        | "additionalProperties"
-        | "contains"
-        | "not"
-        | "if"
-        | "then"
-        | "else"
-        | "propertyNames"
-        | "unevaluatedItems"
-        | "unevaluatedProperties"
-        | "contentSchema" => Holds::Schema,
-        "enum" | "examples" => Holds::List,
-        "allOf" | "anyOf" | "oneOf" | "prefixItems" => Holds::SchemaList,
-        "minimum" | "maximum" | "exclusiveMinimum" | "exclusiveMaximum" => Holds::Number,
-        "minLength" | "maxLength" | "minItems" | "maxItems" | "minProperties" | "maxProperties"
-        | "minContains" | "maxContains" => Holds::Count,
-        "uniqueItems" | "deprecated" | "readOnly" | "writeOnly" => Holds::Flag,
-        "const" | "default" => Holds::Anything,
-        "dependencies" => Holds::Dependencies,
-        "multipleOf" => Holds::Other("a number above 0"),
-        "$id" => Holds::Other("a URI without a fragment"),
-        "$anchor" | "$dynamicAnchor" | "$recursiveAnchor" => Holds::Other("a plain name"),
-        "$vocabulary" => Holds::Other("an object of booleans"),
-        "dependentRequired" => Holds::Other("an object of arrays of distinct strings"),
+        b"required" => Holds::Names,
+        b"items"
+        | b"additionalProperties"
+        | b"contains"
+        | b"not"
+        | b"if"
+        | b"then"
+        | b"else"
+        | b"propertyNames"
+        | b"unevaluatedItems"
+        | b"unevaluatedProperties"
+        | b"contentSchema" => Holds::Schema,
+        b"enum" | b"examples" => Holds::List,
+        b"allOf" | b"anyOf" | b"oneOf" | b"prefixItems" => Holds::SchemaList,
+        b"minimum" | b"maximum" | b"exclusiveMinimum" | b"exclusiveMaximum" => Holds::Number,
+        b"minLength" | b"maxLength" | b"minItems" | b"maxItems" | b"minProperties"
+        | b"maxProperties" | b"minContains" | b"maxContains" => Holds::Count,
+        b"uniqueItems" | b"deprecated" | b"readOnly" | b"writeOnly" => Holds::Flag,
+        b"const" | b"default" => Holds::Anything,
+        b"dependencies" => Holds::Dependencies,
+        b"multipleOf" => Holds::Other("a number above 0"),
+        b"$id" => Holds::Other("a URI without a fragment"),
+        b"$anchor" | b"$dynamicAnchor" | b"$recursiveAnchor" => Holds::Other("a plain name"),
+        b"$vocabulary" => Holds::Other("an object of booleans"),
+        b"dependentRequired" => Holds::Other("an object of arrays of distinct strings"),
         _ => return None,
     })
 }
@@ -82,9 +84,9 @@ impl Holds {
     }
 }
 
-#[inline]
-pub fn is_type_name(name: &str) -> bool {
-    matches!(name, "string" | "object" | "integer" | "array" | "boolean" | "number" | "null")
+#[inline(always)]
+pub fn is_type_name(name: &[u8]) -> bool {
+    matches!(name, b"string" | b"object" | b"integer" | b"array" | b"boolean" | b"number" | b"null")
 }
 
 /// The subschemas under one keyword.

@@ -24,9 +24,11 @@ static META_SCHEMA: Lazy<jsonschema::Validator> = Lazy::new(|| {
 /// Reports every fault; true if there is none.
 pub(super) fn check<'a>(cx: &mut Context<'_, 'a>, root: Node<'a>) -> bool {
     let mut valid = true;
-    for (keyword, value) in root.members() {
+    for (keyword, value) in root.members_by_bytes() {
         // The root's `type` has a rule of its own, and the request's type lets these two be null.
-        if keyword != "type" && !(value.is_null() && matches!(keyword, "properties" | "required")) {
+        if keyword != b"type"
+            && !(value.is_null() && matches!(keyword, b"properties" | b"required"))
+        {
             valid &= check_keyword(cx, keyword, value);
         }
     }
@@ -44,20 +46,20 @@ fn check_schema<'a>(cx: &mut Context<'_, 'a>, schema: Node<'a>) -> bool {
         return false;
     }
     let mut valid = true;
-    for (keyword, value) in schema.members() {
+    for (keyword, value) in schema.members_by_bytes() {
         valid &= check_keyword(cx, keyword, value);
     }
     valid
 }
 
 #[inline]
-fn check_keyword<'a>(cx: &mut Context<'_, 'a>, keyword: &str, value: Node<'a>) -> bool {
+fn check_keyword<'a>(cx: &mut Context<'_, 'a>, keyword: &[u8], value: Node<'a>) -> bool {
     let Some(holds) = holds(keyword) else { return true };
     let plainly_right = match holds {
         Holds::Text => value.is_string(),
-        Holds::Type => value
-            .as_str()
-            .map_or_else(|| value.len() > 0 && few_distinct(value, is_type_name), is_type_name),
+        Holds::Type => {
+            is_type_name(value.as_bytes()) || value.len() > 0 && few_distinct(value, is_type_name)
+        }
         Holds::Names => few_distinct(value, |_| true),
         Holds::Number => value.is_number(),
         Holds::Count => value.is_integer() && value.as_f64() >= Some(0.0),
@@ -71,7 +73,7 @@ fn check_keyword<'a>(cx: &mut Context<'_, 'a>, keyword: &str, value: Node<'a>) -
         }
         _ => false,
     };
-    plainly_right || ask_meta_schema(cx, keyword, holds, value)
+    plainly_right || ask_meta_schema(cx, holds, value)
 }
 
 fn check_schemas<'a>(cx: &mut Context<'_, 'a>, schemas: impl Iterator<Item = Node<'a>>) -> bool {
@@ -79,22 +81,18 @@ fn check_schemas<'a>(cx: &mut Context<'_, 'a>, schemas: impl Iterator<Item = Nod
 }
 
 /// Whether `list` is a short array of distinct strings that pass `test`.
-fn few_distinct(list: Node<'_>, test: impl Fn(&str) -> bool) -> bool {
+fn few_distinct(list: Node<'_>, test: impl Fn(&[u8]) -> bool) -> bool {
     let is_new = |(index, item): (usize, Node<'_>)| {
-        item.as_str().is_some_and(|name| {
-            test(name) && list.items().take(index).all(|earlier| earlier.as_str() != Some(name))
-        })
+        item.is_string()
+            && test(item.as_bytes())
+            && list.items().take(index).all(|earlier| earlier.as_bytes() != item.as_bytes())
     };
     list.is_array() && list.len() <= 32 && list.items().enumerate().all(is_new)
 }
 
 #[cold]
-fn ask_meta_schema<'a>(
-    cx: &mut Context<'_, 'a>,
-    keyword: &str,
-    holds: Holds,
-    value: Node<'a>,
-) -> bool {
+fn ask_meta_schema<'a>(cx: &mut Context<'_, 'a>, holds: Holds, value: Node<'a>) -> bool {
+    let keyword = value.key().unwrap_or_default();
     let valid = META_SCHEMA.is_valid(&json!({keyword: outline(value, 0)}));
     if !valid {
         let found = value.as_str().map_or_else(

@@ -6,41 +6,40 @@ pub mod keywords;
 mod meta;
 pub mod refs;
 mod strict;
-mod strict_budget;
+pub(super) mod strict_budget;
 
 use super::context::Context;
+use super::entry::Entry;
 use super::repair::schema::flattening;
 use crate::json::Node;
 use crate::registry::generated::params::SCHEMA_ROOT_COMBINATOR_KEYWORDS;
 use crate::registry::generated::{rules, shapes};
 use crate::text::quote;
+pub(super) use cost::Fuel;
 use refs::Refs;
 
-pub(super) fn check(cx: &mut Context<'_, '_>) {
-    let mut fuel = cost::Fuel::default();
-    for entry in &cx.request.entries {
-        let schema = entry.schema.filter(|schema| schema.is_object());
-        let valid = schema.is_some_and(|schema| meta::check(cx, schema));
-        if let Some(schema) = schema {
-            check_root(cx, schema);
-            if entry.strict.is_some() {
-                strict::check(cx, entry, schema);
-            }
-            if entry.callers.code
-                && let Some(reference) = Refs::of(schema).cycle()
-            {
-                cx.report(
-                    rules::CALLER_RECURSIVE_SCHEMA,
-                    reference,
-                    "this `$ref` closes a cycle, and code may call the tool",
-                );
-            }
+/// Checks one entry's schema and examples. The fuel is shared by all entries of the request.
+pub(super) fn check<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, fuel: &mut Fuel) {
+    let schema = entry.schema.filter(|schema| schema.is_object());
+    let valid = schema.is_some_and(|schema| meta::check(cx, schema));
+    if let Some(schema) = schema {
+        check_root(cx, schema);
+        if entry.strict.is_some() {
+            strict::check(cx, entry, schema);
         }
-        if let Some(list) = entry.examples {
-            examples::check(cx, entry, list, schema.filter(|_| valid), &mut fuel);
+        if entry.callers.code
+            && let Some(reference) = Refs::of(schema).cycle()
+        {
+            cx.report(
+                rules::CALLER_RECURSIVE_SCHEMA,
+                reference,
+                "this `$ref` closes a cycle, and code may call the tool",
+            );
         }
     }
-    strict_budget::check(cx);
+    if let Some(list) = entry.examples {
+        examples::check(cx, entry, list, schema.filter(|_| valid), fuel);
+    }
 }
 
 fn check_root<'a>(cx: &mut Context<'_, 'a>, schema: Node<'a>) {

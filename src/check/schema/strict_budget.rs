@@ -12,7 +12,7 @@ use crate::registry::generated::{params, rules};
 /// One strict tool's `strict` value, and the things of it that count toward a limit.
 type Share<'a> = (Node<'a>, Vec<Node<'a>>);
 
-pub(super) fn check(cx: &mut Context<'_, '_>) {
+pub fn check(cx: &mut Context<'_, '_>) {
     let (mut tools, mut optional, mut unions) = (Vec::new(), Vec::new(), Vec::new());
     for entry in cx.request.tools() {
         let Some((strict, schema)) = entry.strict.zip(entry.schema) else { continue };

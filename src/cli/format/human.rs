@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
 use toolspec::check::{Diagnostic, Severity};
@@ -15,7 +15,7 @@ use super::{Checked, Format, Located, Unreadable, complain};
 /// Of each severity, so that a flood of warnings hides no error.
 const MAX_SHOWN: usize = 50;
 /// The most bytes of a line shown before a value, of it, and after it.
-const EXCERPT: [usize; 3] = [44, 60, 24];
+const EXCERPT: [usize; 3] = [88, 60, 32];
 
 pub struct Human {
     renderer: Renderer,
@@ -37,7 +37,7 @@ impl Human {
         };
         let (by_severity, by_rule) = (BTreeMap::new(), BTreeMap::new());
         Self {
-            renderer: renderer.term_width(200),
+            renderer: renderer.term_width(320),
             requests: 0,
             unreadable: 0,
             omitted: 0,
@@ -80,7 +80,6 @@ fn excerpt(text: &str, span: &Range<usize>) -> (String, Range<usize>) {
     let left = format!("{}{}", if cut_before { "..." } else { "" }, plain(left));
     let (value, right) = (plain(value), plain(right));
     let range = left.len()..left.len() + value.len();
-    // Masking the whole again could move the range, and the parts cannot join into a command.
     (format!("{left}{value}{right}{}", if cut_after { "..." } else { "" }), range)
 }
 
@@ -93,15 +92,23 @@ fn render(renderer: &Renderer, file: &str, found: &Located<'_>) -> String {
     };
     let (line, value) = excerpt(found.text, &found.span);
     let pointer: String = plain(&diagnostic.pointer).chars().take(120).collect();
-    let group = (level.primary_title(plain(&diagnostic.message)).id(diagnostic.rule.id))
-        .element(Origin::path(plain(file)).line(found.line).char_column(found.column))
-        .element(
-            Snippet::source(line)
-                .line_start(found.line)
-                .annotation(AnnotationKind::Primary.span(value).label(pointer)),
-        )
-        .elements(diagnostic.help.iter().map(|help| Level::HELP.message(plain(help))));
-    renderer.render(&[group])
+    // The excerpt may start mid-line, so the place is a group of its own with the true column.
+    let origin = Origin::path(plain(file)).line(found.line).char_column(found.column);
+    let title = level
+        .clone()
+        .primary_title(plain(&diagnostic.message))
+        .id(diagnostic.rule.id)
+        .element(origin);
+    let snippet = Snippet::source(line)
+        .line_start(found.line)
+        .annotation(AnnotationKind::Primary.span(value).label(pointer));
+    let help = diagnostic.help.iter().map(|help| Level::HELP.message(plain(help)));
+    let rendered =
+        renderer.render(&[title, Group::with_level(level).element(snippet).elements(help)]);
+    let mut lines: Vec<&str> = rendered.lines().collect();
+    // Each of the two groups draws its own empty gutter line.
+    lines.dedup();
+    lines.join("\n")
 }
 
 impl Format for Human {

@@ -51,6 +51,7 @@ impl Emitter<'_> {
         match shape.kind {
             ShapeKind::Any => quote!(),
             ShapeKind::Boolean => guard,
+            ShapeKind::String if is_free_text(shape) => guard,
             ShapeKind::Integer | ShapeKind::Number => {
                 let bounds =
                     bounds(shape, &this, quote!(node.as_f64().unwrap_or_default()), |bound| {
@@ -100,7 +101,8 @@ impl Emitter<'_> {
         let required: Vec<&String> =
             shape.fields.iter().filter(|field| field.required).map(|field| &field.name).collect();
         let arms = shape.fields.iter().map(|field| {
-            let (name, check) = (&field.name, self.function(field.shape));
+            let (name, check) =
+                (Literal::byte_string(field.name.as_bytes()), self.function(field.shape));
             let feature = field
                 .feature
                 .as_ref()
@@ -119,7 +121,7 @@ impl Emitter<'_> {
             None => quote!(v.stray_key(node, value, #this)),
         };
         let mut body = quote! {
-            for (key, value) in node.members() {
+            for (key, value) in node.members_by_bytes() {
                 match key {
                     #(#arms)*
                     _ => #other,
@@ -173,6 +175,14 @@ fn bounds(
     }
 }
 
+/// Such a string may be long, and is never read.
+fn is_free_text(shape: &Shape) -> bool {
+    shape.values.is_empty()
+        && shape.prefix.is_none()
+        && shape.chars.is_none()
+        && shape.min.or(shape.max).is_none()
+}
+
 fn string(shape: &Shape, this: &TokenStream) -> TokenStream {
     let values = &shape.values;
     let choice = (!values.is_empty())
@@ -191,7 +201,12 @@ fn string(shape: &Shape, this: &TokenStream) -> TokenStream {
             }
         }
     });
-    let bounds = bounds(shape, this, quote!(text.chars().count()), Literal::i64_unsuffixed);
+    let bounds = bounds(
+        shape,
+        this,
+        quote!(if text.is_ascii() { text.len() } else { text.chars().count() }),
+        Literal::i64_unsuffixed,
+    );
     quote! {
         let Some(text) = node.as_str() else { return v.wrong_type(node, #this) };
         #choice #prefix #chars #bounds
