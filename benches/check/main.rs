@@ -43,10 +43,10 @@ fn race<const N: usize>(contestants: [&dyn Fn() -> bool; N]) -> [f64; N] {
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = env::args().skip(1).filter(|arg| arg != "--bench").collect();
     let workloads: Vec<(String, Vec<u8>)> = match &args[..] {
-        [] => workloads::all().map(|(name, text)| (name.to_owned(), text.into_bytes())).into(),
+        [] => workloads::all()?,
         [flag, folder] if flag == "--write" => {
             fs::create_dir_all(folder)?;
-            return Ok(workloads::all().iter().try_for_each(|(name, text)| {
+            return Ok(workloads::all()?.iter().try_for_each(|(name, text)| {
                 fs::write(Path::new(folder).join(format!("{name}.json")), text)
             })?);
         }

@@ -7,19 +7,23 @@ const WORDS: [&str; 24] = [
     "invoice", "file", "branch", "owner", "status", "page", "filter", "result", "when", "only",
     "returns", "given", "matching", "optional", "default",
 ];
-const BASH: &str = r#"{"type":"bash_20250124","name":"bash"}"#;
-const SEARCH: &str = r#"{"type":"tool_search_tool_bm25_20251119","name":"tool_search_tool_bm25"}"#;
-const BROWSER: &str = r#"{"type":"browser_toolset_20260801","configs":{"javascript_exec":{"enabled":true}},"cache_control":{"type":"ephemeral"}}"#;
 
-pub fn all() -> [(&'static str, String); 5] {
-    let mut random = Random(20_261_225);
-    [
-        ("small", random.request(&[BASH], 2, false, 0)),
-        ("agent", random.request(&[BASH, BROWSER], 60, false, 50)),
-        ("agent-x10", random.request(&[BASH, BROWSER], 600, false, 500)),
-        ("catalog", random.request(&[SEARCH], 900, true, 0)),
-        ("catalog-x10", random.request(&[SEARCH], 9000, true, 0)),
-    ]
+/// The model, the provided tools, and the number of other tools and of turns, for each request.
+#[derive(serde::Deserialize)]
+struct Plan<'a> {
+    name: &'a str,
+    model: &'a str,
+    #[serde(borrow)]
+    provided: Vec<&'a serde_json::value::RawValue>,
+    custom: usize,
+    deferred: bool,
+    turns: usize,
+}
+
+pub fn all() -> serde_json::Result<Vec<(String, Vec<u8>)>> {
+    let (plans, mut random): (Vec<Plan<'_>>, _) =
+        (serde_json::from_str(include_str!("workloads.json"))?, Random(20_261_225));
+    Ok(plans.iter().map(|plan| (plan.name.to_owned(), random.request(plan).into_bytes())).collect())
 }
 
 /// A linear congruential generator, which is random enough to pick words.
@@ -64,17 +68,11 @@ impl Random {
         )
     }
 
-    fn request(
-        &mut self,
-        provided: &[&str],
-        custom: usize,
-        deferred: bool,
-        turns: usize,
-    ) -> String {
-        let mut text = format!(
-            r#"{{"model":"claude-opus-5","max_tokens":1024,"tools":[{}"#,
-            provided.join(",")
-        );
+    fn request(&mut self, plan: &Plan<'_>) -> String {
+        let &Plan { model, custom, deferred, turns, .. } = plan;
+        let provided: Vec<_> = plan.provided.iter().map(|entry| entry.get()).collect();
+        let mut text =
+            format!(r#"{{"model":"{model}","max_tokens":1024,"tools":[{}"#, provided.join(","));
         for index in 0..custom {
             let (name, description, size) = (self.prose(1), self.prose(40), 2 + self.below(6));
             let (schema, defer) = (

@@ -103,10 +103,7 @@ fn check_skills(cx: &mut Context<'_, '_>) {
             format!("{} skills are more than the limit of {SKILLS_TOO_MANY_MAX}", skills.len()),
         );
     }
-    if !cx
-        .request
-        .may_have(|entry| entry.version().is_some_and(|version| version.has_capability("python")))
-    {
+    if !cx.request.may_have(Entry::is_sandbox) {
         cx.report(
             rules::SKILLS_NEED_CODE_EXECUTION,
             skills,

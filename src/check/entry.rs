@@ -194,6 +194,10 @@ impl<'a> Entry<'a> {
         }
     }
 
+    pub fn is_sandbox(&self) -> bool {
+        self.version().is_some_and(|version| is_sandbox(version.family))
+    }
+
     pub fn toolset(&self) -> Option<&'static Toolset> {
         self.version()?.toolset.as_ref()
     }
@@ -233,4 +237,9 @@ impl<'a> Entry<'a> {
     pub fn type_or_self(&self) -> Node<'a> {
         self.type_node.unwrap_or(self.node)
     }
+}
+
+/// Whether the family is the one that runs code.
+pub fn is_sandbox(family: &registry::Family) -> bool {
+    family.capabilities.iter().any(|has| has.id == "programmatic-calling")
 }

@@ -7,18 +7,16 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use toolspec::registry::{self, Execution, Family, Platform, Status};
 
 /// The tools of Anthropic's Messages API as data: query them, and check and repair requests offline.
+///
+/// Examples:
+///   toolspec check request.json
+///   toolspec fix --to-model claude-opus-5-5 --diff request.json
+///   toolspec resolve computer --model claude-sonnet-4-6 --platform bedrock
+///   toolspec explain strict-open-object
+///
+/// Exit status: 0 no error, 1 at least one error (or stale docs), 2 could not run.
 #[derive(Parser)]
-#[command(
-    name = "toolspec",
-    after_help = "\
-Examples:
-  toolspec check request.json
-  toolspec fix --to-model claude-opus-5-5 --diff request.json
-  toolspec resolve computer --model claude-sonnet-4-6 --platform bedrock
-  toolspec explain strict-open-object
-
-Exit status: 0 no error, 1 at least one error (or stale docs), 2 could not run."
-)]
+#[command(name = "toolspec", verbatim_doc_comment)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
@@ -30,55 +28,75 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     /// Say whether the service would refuse a request, and why
-    #[command(after_help = "\
-Examples:
-  toolspec check request.json
-  toolspec check --platform vertex --model claude-opus-4-8 --no-betas body.json
-  toolspec check --format github --deny-warnings tools.json
-  zcat log.jsonl.gz | toolspec check --format json")]
+    ///
+    /// Examples:
+    ///   toolspec check request.json
+    ///   toolspec check --platform vertex --model claude-opus-4-8 --no-betas body.json
+    ///   toolspec check --format github --deny-warnings tools.json
+    ///   zcat log.jsonl.gz | toolspec check --format json
+    #[command(verbatim_doc_comment)]
     Check(CheckArgs),
     /// Repair a request, or carry it over to another model or platform
-    #[command(after_help = "\
-Examples:
-  toolspec fix request.json > fixed.json
-  toolspec fix --unsafe --diff request.json
-  toolspec fix --to-platform bedrock --to-model claude-opus-4-8 --write request.json")]
+    ///
+    /// Examples:
+    ///   toolspec fix request.json > fixed.json
+    ///   toolspec fix --unsafe --diff request.json
+    ///   toolspec fix --to-platform bedrock --to-model claude-opus-4-8 --write request.json
+    #[command(verbatim_doc_comment)]
     Fix(FixArgs),
     /// Show a request's cached prefix, or whether it survives the change to a second request
-    #[command(after_help = "Example:\n  toolspec cache turn-1.json turn-2.json")]
+    ///
+    /// Example:
+    ///   toolspec cache turn-1.json turn-2.json
+    #[command(verbatim_doc_comment)]
     Cache(CacheArgs),
     /// List tool versions
-    #[command(after_help = "Example:\n  toolspec list --execution server --model claude-haiku-4-5")]
+    ///
+    /// Example:
+    ///   toolspec list --execution server --model claude-haiku-4-5
+    #[command(verbatim_doc_comment)]
     List(ListArgs),
     /// Show one tool version: fields, relations, headers and support
-    #[command(
-        after_help = "Example:\n  toolspec show web_search_20260318 --model claude-opus-4-8 --platform vertex"
-    )]
+    ///
+    /// Example:
+    ///   toolspec show web_search_20260318 --model claude-opus-4-8 --platform vertex
+    #[command(verbatim_doc_comment)]
     Show(ShowArgs),
     /// Pick the version of a family to use, with its headers and a minimal entry
-    #[command(
-        after_help = "Example:\n  toolspec resolve web_fetch --model claude-opus-4-8 --capability cache-bypass"
-    )]
+    ///
+    /// Example:
+    ///   toolspec resolve web_fetch --model claude-opus-4-8 --capability cache-bypass
+    #[command(verbatim_doc_comment)]
     Resolve(ResolveArgs),
     /// List the headers that a request needs, or without a file, all tool-related headers
-    #[command(after_help = "Example:\n  toolspec betas --platform bedrock body.json")]
+    ///
+    /// Example:
+    ///   toolspec betas --platform bedrock body.json
+    #[command(verbatim_doc_comment)]
     Betas(BetasArgs),
     /// Explain a rule with a bad and a good example, or without a name, list the rules
-    #[command(after_help = "Example:\n  toolspec explain cache-ttl-order")]
+    ///
+    /// Example:
+    ///   toolspec explain cache-ttl-order
+    #[command(verbatim_doc_comment)]
     Explain(ExplainArgs),
     /// Rewrite the tables between markers in Markdown files, or print one table
-    #[command(after_help = "\
-Examples:
-  toolspec docs --check
-  toolspec docs README.md
-  toolspec docs tools --lang ko
-
-A table stands between `<!-- toolspec:NAME -->` and `<!-- /toolspec -->`.")]
+    ///
+    /// Examples:
+    ///   toolspec docs --check
+    ///   toolspec docs README.md
+    ///   toolspec docs tools --lang ko
+    ///
+    /// A table stands between `<!-- toolspec:NAME -->` and `<!-- /toolspec -->`.
+    #[command(verbatim_doc_comment)]
     Docs(DocsArgs),
     /// Print the whole registry as JSON
     Export(ExportArgs),
     /// Say what changed between two exports, and what of it could break a user
-    #[command(after_help = "Example:\n  toolspec diff registry-of-last-release.json")]
+    ///
+    /// Example:
+    ///   toolspec diff registry-of-last-release.json
+    #[command(verbatim_doc_comment)]
     Diff(DiffArgs),
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },

@@ -1,8 +1,8 @@
 //! The application's calls: their ids, and that each is answered.
 
-use super::super::context::Context;
-use super::super::repair::history;
 use super::{Call, Role, members};
+use crate::check::context::Context;
+use crate::check::repair::history;
 use crate::json::Node;
 use crate::registry::generated::rules;
 use crate::text::quote;

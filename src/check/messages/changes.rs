@@ -2,10 +2,10 @@
 
 use ahash::{AHashMap, AHashSet};
 
-use super::super::context::Context;
-use super::super::entry::Entry;
-use super::super::size::compact_size;
 use super::{Block, BlockKind, Role};
+use crate::check::context::Context;
+use crate::check::entry::Entry;
+use crate::check::size::compact_size;
 use crate::json::Node;
 use crate::registry::ToolKind;
 use crate::registry::generated::{features, params, rules};

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::super::input::Part;
 use super::pairing::{self, Answer, Call};
+use crate::check::input::Part;
 use crate::json::Node;
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,8 +1,8 @@
 //! Results that leave a call running, and those that follow them.
 
-use super::super::context::Context;
-use super::super::repair::Proposal;
 use super::{Block, Call, Timing};
+use crate::check::context::Context;
+use crate::check::repair::Proposal;
 use crate::json::{Edit, Node, Snippet};
 use crate::registry::generated::{features, rules};
 use crate::registry::{self, ToolKind, ToolVersion};

@@ -3,10 +3,10 @@
 use ahash::AHashSet;
 use base64::Engine;
 
-use super::super::context::Context;
-use super::super::repair::Proposal;
-use super::super::validate::faults;
 use super::{Block, Call};
+use crate::check::context::Context;
+use crate::check::repair::Proposal;
+use crate::check::validate::faults;
 use crate::json::{Edit, Node};
 use crate::registry::generated::{params, rules, shapes};
 use crate::registry::{MemberResult, Toolset};

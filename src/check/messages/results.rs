@@ -1,8 +1,9 @@
 //! The application's results: their place, their content, and the calls made from code.
 
-use super::super::context::Context;
-use super::super::repair::{self, Proposal, history};
 use super::{Answer, Block, BlockKind, Call, Timing, later, members};
+use crate::check::context::Context;
+use crate::check::entry::Entry;
+use crate::check::repair::{self, Proposal, history};
 use crate::json::{Edit, Node};
 use crate::registry::generated::params::RESULT_CONTENT_TYPE_TYPES;
 use crate::registry::generated::{rules, shapes};
@@ -186,9 +187,7 @@ fn check_pending<'a>(cx: &mut Context<'_, 'a>, result: &Block<'a>) {
             "the call was made from code, and the request names no `container`",
         );
     }
-    if !request
-        .may_have(|entry| entry.version().is_some_and(|version| version.has_capability("python")))
-    {
+    if !request.may_have(Entry::is_sandbox) {
         cx.report(
             rules::PENDING_NEEDS_TOOL,
             result.node,

@@ -2,10 +2,10 @@
 
 use ahash::AHashSet;
 
-use super::super::context::Context;
-use super::super::entry::Entry;
-use super::super::repair::Proposal;
 use super::{Block, BlockKind, Call};
+use crate::check::context::Context;
+use crate::check::entry::{Entry, is_sandbox};
+use crate::check::repair::Proposal;
 use crate::json::{Edit, Node};
 use crate::registry::generated::{features, rules};
 use crate::registry::{self, Execution, Family};
@@ -161,10 +161,8 @@ impl<'a> Declared<'a> {
     fn of(cx: &Context<'_, 'a>) -> Self {
         let entries = &cx.request.entries;
         // The service adds code execution itself for a tool that code may call.
-        let implied = |family: &Family| {
-            family.capabilities.iter().any(|has| has.id == "python")
-                && entries.iter().any(|entry| entry.callers.code)
-        };
+        let implied =
+            |family: &Family| is_sandbox(family) && entries.iter().any(|entry| entry.callers.code);
         let listed = |family: &Family| {
             entries
                 .iter()

@@ -1,7 +1,7 @@
 //! Rewrites other vendors' forms of tools, calls and results.
 
-use super::super::entry::Entry;
 use super::Proposal;
+use crate::check::entry::Entry;
 use crate::json::{Document, Edit, MAX_DEPTH, Node, Snippet};
 use crate::registry::generated::params::MCP_SHAPED_TOOL_OTHER_KEYS;
 

@@ -1,7 +1,7 @@
 //! Repairs to the order and completeness of results. No message is ever removed.
 
-use super::super::messages::{Block, BlockKind, Call, Conversation};
 use super::Proposal;
+use crate::check::messages::{Block, BlockKind, Call, Conversation};
 use crate::json::{Edit, Node, Snippet};
 
 fn user_message(blocks: impl IntoIterator<Item = Snippet>) -> Snippet {

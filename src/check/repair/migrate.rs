@@ -1,10 +1,10 @@
 //! Moves an entry to another version, by what the spec says of the two.
 
-use super::super::entry::Entry;
-use super::super::request::Request;
-use super::super::target::Target;
 use super::Proposal;
 use super::rename::{owns_name, rename_tool};
+use crate::check::entry::Entry;
+use crate::check::request::Request;
+use crate::check::target::Target;
 use crate::json::{Edit, Node, Snippet};
 use crate::registry::{self, Availability, Support, ToolVersion, Toolset};
 

@@ -2,14 +2,14 @@
 
 use ahash::{AHashMap, AHashSet};
 
-use super::super::entry::Entry;
-use super::super::messages::BlockKind;
-use super::super::request::Request;
-use super::super::schema::is_legal_parameter;
-use super::super::schema::refs::Refs;
-use super::super::validate::fits;
-use super::super::{Rename, RenameKind};
 use super::Proposal;
+use crate::check::entry::Entry;
+use crate::check::messages::BlockKind;
+use crate::check::request::Request;
+use crate::check::schema::is_legal_parameter;
+use crate::check::schema::refs::Refs;
+use crate::check::validate::fits;
+use crate::check::{Rename, RenameKind};
 use crate::json::{Document, Edit, Node};
 use crate::registry::generated::shapes;
 use crate::registry::{Shape, ToolKind};

@@ -2,9 +2,9 @@
 
 use ahash::{AHashMap, AHashSet};
 
-use super::super::schema::keywords::{holds, is_type_name};
-use super::super::schema::refs::Refs;
 use super::Proposal;
+use crate::check::schema::keywords::{Holds, holds, is_type_name};
+use crate::check::schema::refs::Refs;
 use crate::json::{Edit, Node, Snippet};
 
 #[derive(Default)]
@@ -111,7 +111,7 @@ impl Modernizer {
 }
 
 fn holds_names(keyword: &str) -> bool {
-    holds(keyword) == Some(super::super::schema::keywords::Holds::SchemaMap)
+    holds(keyword) == Some(Holds::SchemaMap)
 }
 
 /// The JSON Schema name for a type as draft 3, Python or an OpenAPI dialect spells it.

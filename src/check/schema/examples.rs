@@ -2,11 +2,11 @@
 
 use jsonschema::PatternOptions;
 
-use super::super::context::Context;
-use super::super::entry::Entry;
-use super::super::repair::Proposal;
-use super::super::validate::faults;
 use super::cost::Fuel;
+use crate::check::context::Context;
+use crate::check::entry::Entry;
+use crate::check::repair::Proposal;
+use crate::check::validate::faults;
 use crate::json::Node;
 use crate::registry::Shape;
 use crate::registry::generated::rules;

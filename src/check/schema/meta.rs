@@ -7,8 +7,8 @@
 use once_cell::sync::Lazy;
 use serde_json::{Value, json};
 
-use super::super::context::Context;
 use super::keywords::{Holds, holds, is_type_name};
+use crate::check::context::Context;
 use crate::json::Node;
 use crate::registry::generated::rules;
 use crate::text::quote;

@@ -2,12 +2,12 @@
 
 use ahash::AHashMap;
 
-use super::super::context::Context;
-use super::super::entry::Entry;
-use super::super::findings::Finding;
-use super::super::repair::Proposal;
 use super::keywords::{holds, types, walk};
 use super::refs::Refs;
+use crate::check::context::Context;
+use crate::check::entry::Entry;
+use crate::check::findings::Finding;
+use crate::check::repair::Proposal;
 use crate::json::{Edit, Node};
 use crate::registry::generated::{features, params, rules};
 use crate::registry::{Rule, Support};

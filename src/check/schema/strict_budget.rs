@@ -2,9 +2,9 @@
 
 use ahash::AHashSet;
 
-use super::super::context::Context;
 use super::refs::Refs;
 use super::strict::{dropping_strict, subset_in_doubt};
+use crate::check::context::Context;
 use crate::json::Node;
 use crate::registry::Rule;
 use crate::registry::generated::{params, rules};

@@ -1,0 +1,210 @@
+snippets:
+  - &object {type: object}
+  - &own {name: own, input_schema: *object}
+  - &regex {type: tool_search_tool_regex, name: tool_search_tool_regex}
+  - &advisor-header [advisor-tool-2026-03-01]
+  - &screen {type: computer_20251124, name: computer, display_width_px: 800, display_height_px: 600}
+
+cases:
+  a required size is missing:
+    betas: [computer-use-2025-11-24]
+    tools: [{type: computer_20251124, name: computer, display_width_px: 800}]
+    finds: [error field-missing /tools/0]
+  a fixed name is supplied:
+    tools: [{type: bash_20250124}]
+    finds: [error field-missing /tools/0]
+    safe: {/tools/0/name: bash}
+  a misspelt required key is one finding:
+    tools: [{name: own, input_shema: *object}]
+    finds: [error field-unknown /tools/0/input_shema]
+    safe: {/tools/0/input_schema: *object}
+  camel case is a slip:
+    tools: [{type: web_fetch_20250910, name: web_fetch, maxContentTokens: 9}]
+    finds: [error field-unknown /tools/0/maxContentTokens]
+    safe: {/tools/0/max_content_tokens: 9}
+  a negating prefix is no slip:
+    tools: [{type: web_fetch_20250910, name: web_fetch, unblocked_domains: [example.com]}]
+    finds: [error field-unknown /tools/0/unblocked_domains]
+    unsafe: {/tools/0/blocked_domains: null}
+  a pointer escapes its keys:
+    tools: [{name: own, input_schema: *object, "a/b~c": 1}]
+    finds: [error field-unknown /tools/0/a~1b~0c]
+    unsafe: {/tools/0: *own}
+  nested faults all come at once:
+    tools: [{type: web_search_20250305, name: web_search, max_uses: 1.5, user_location: {type: approximate, country: KOR, city: 5}}]
+    finds: [error field-type /tools/0/max_uses, error field-value /tools/0/user_location/country, error field-type /tools/0/user_location/city]
+    unsafe: {/tools/0/user_location: {type: approximate}}
+  a whole number with a point is an integer:
+    tools: [{type: web_search_20250305, name: web_search, max_uses: 2.0}]
+    finds: []
+  a needless null is removed:
+    tools: [{name: own, input_schema: *object, strict: null, type: null}]
+    finds: [error field-type /tools/0/strict]
+    safe: {/tools/0/strict: null}
+  tools is no array:
+    tools: {name: own}
+    finds: [error field-type /tools]
+  an entry is no object:
+    tools: [*own, bash, {type: 5}]
+    finds: [error field-type /tools/1, error field-type /tools/2/type]
+  a wrong fixed name is mended in the history and the choice:
+    tools: [{type: bash_20250124, name: shell}]
+    tool_choice: {type: tool, name: shell}
+    messages:
+      - {role: user, content: Go.}
+      - {role: assistant, content: [{type: tool_use, id: t1, name: shell, input: {command: ls}}]}
+      - {role: user, content: [{type: tool_result, tool_use_id: t1}]}
+    finds: [error name-fixed /tools/0/name]
+    safe: {/tools/0/name: bash, /tool_choice/name: bash, /messages/1/content/0/name: bash}
+  a fixed name that another tool has is not forced in safely:
+    tools: [{type: bash_20250124, name: shell}, {name: bash, input_schema: *object}]
+    finds: [error name-fixed /tools/0/name]
+    unsafe: {/tools/0/name: bash, /tools/1/name: bash_2}
+  the wait tool takes no strict:
+    tools: [{type: wait_20261101, name: wait, strict: true}]
+    finds: [error property-unavailable /tools/0/strict]
+    unsafe: {/tools/0/strict: null}
+  an unavailable property that is off goes safely:
+    tools: [{type: bash_20250124, name: bash, eager_input_streaming: false}]
+    finds: [error property-unavailable /tools/0/eager_input_streaming]
+    safe: {/tools/0: {type: bash_20250124, name: bash}}
+  deferral moves to the enabled members:
+    tools: [*regex, {type: computer_toolset_20260801, defer_loading: true, configs: {zoom: {enabled: false}, key: {}}}]
+    finds: [error property-unavailable /tools/1/defer_loading]
+    safe: {/tools/1/configs/key: {defer_loading: true}, /tools/1/configs/wait: {defer_loading: true}, /tools/1/configs/zoom: {enabled: false}}
+  strict false on the computer toolset:
+    tools: [{type: computer_toolset_20260801, strict: false, allowed_callers: [direct]}]
+    finds: [warning property-disputed /tools/0/strict]
+  no callers on a toolset:
+    tools: [{type: bash_20250124, name: bash, allowed_callers: []}, {type: browser_toolset_20260801, allowed_callers: []}]
+    finds: [warning callers-empty /tools/0/allowed_callers, warning callers-empty /tools/1/allowed_callers]
+  a date between two known ones:
+    tools: [{type: memory_20250101, name: memory}]
+    finds: [error type-invalid /tools/0/type]
+    unsafe: {/tools/0/name: memory}
+  an unknown type silences what would need it:
+    tools: [{type: desktop_toolset_29990101, anything: 1}]
+    tool_choice: {type: tool, name: click}
+    finds: [warning type-unknown /tools/0/type]
+  a newer sandbox satisfies a newer caller:
+    tools: [{type: code_execution_29990101, name: code_execution}, {name: own, input_schema: *object, allowed_callers: [code_execution_29990101, code_execution_20260120]}]
+    finds: [warning type-unknown /tools/0/type, warning type-unknown /tools/1/allowed_callers/0]
+  a legacy editor on its own model:
+    model: claude-sonnet-4-0
+    tools: [{type: text_editor_20250429, name: str_replace_based_edit_tool}]
+    finds: [warning version-outdated /tools/0/type]
+  the new editor on an old model:
+    model: claude-3-7-sonnet-latest
+    tools: [{type: text_editor_20250728, name: str_replace_based_edit_tool}]
+    finds: [warning version-for-other-models /tools/0/type]
+  a flat OpenAI function with no parameters:
+    tools: [{type: function, name: own, description: null}]
+    finds: [error openai-tool /tools/0]
+    safe: {/tools/0: {name: own, input_schema: {type: object, properties: {}}}}
+  an OpenAI function's own faults are found too:
+    tools: [{type: function, function: {name: a.b, parameters: *object}, cache_control: {type: ephemeral}}]
+    finds: [error openai-tool /tools/0, error name-pattern /tools/0/function/name]
+    unsafe: {/tools/0: {name: a_b, input_schema: *object, cache_control: {type: ephemeral}}}
+  an MCP tool with its extras:
+    tools: [{name: own, inputSchema: *object, annotations: {readOnlyHint: true}, description: null}]
+    finds: [error mcp-shaped-tool /tools/0]
+    safe: {/tools/0: *own}
+  an unknown model silences support:
+    model: claude-opus-9
+    tools: [{type: browser_toolset_20260801}]
+    tool_choice: {type: any}
+    finds: [warning model-unknown /model]
+  retirement is by platform:
+    on: vertex
+    model: claude-3-opus@20240229
+    finds: [warning model-retired /model]
+  a refused version moves to its successor:
+    model: claude-opus-5-5
+    betas: [computer-use-2025-11-24]
+    tools: [*screen]
+    finds: [error model-lacks-tool /tools/0/type]
+    unsafe: {/tools/0/configs: {zoom: {enabled: false}}, /tools/0/name: null}
+  the same version is still taken on Bedrock:
+    on: bedrock
+    model: arn:aws:bedrock:us-east-1:1:inference-profile/global.anthropic.claude-opus-5-5
+    betas: [computer-use-2025-11-24]
+    tools: [*screen]
+    finds: []
+  a platform without code callers:
+    on: foundry-azure
+    tools: [{name: own, input_schema: *object, allowed_callers: [code_execution_20260120]}]
+    finds: [error platform-lacks-tool /tools/0/allowed_callers, warning caller-needs-code-execution /tools/0/allowed_callers]
+    unsafe: {/tools/0/allowed_callers: [direct]}
+  Managed Agents takes no toolset:
+    on: managed-agents
+    tools: [{type: browser_toolset_20260801}]
+    finds: [error platform-lacks-tool /tools/0/type]
+  strict false is disputed on one Bedrock model only:
+    on: bedrock
+    tools: [{name: own, input_schema: *object, strict: false}]
+    finds: []
+  a disputed header:
+    on: bedrock
+    betas: [advanced-tool-use-2025-11-20]
+    finds: [warning support-disputed /betas]
+  a header is added to a Bedrock body:
+    on: bedrock
+    betas: null
+    tools: [*screen]
+    finds: [error beta-missing /tools/0]
+    safe: {/anthropic_beta: [computer-use-2025-11-24]}
+  an earlier unknown header excuses nothing:
+    betas: [computer-use-2025-11-23, some-other-beta-2026-01-01]
+    tools: [*screen]
+    finds: [warning beta-unknown /betas, error beta-missing /tools/0]
+    safe: {/betas/2: computer-use-2025-11-24}
+  a later unknown header does:
+    betas: [computer-use-2999-01-01]
+    tools: [*screen]
+    finds: [warning beta-unknown /betas]
+  headers in an SDK's extra_headers count:
+    extra_headers: {Anthropic-Beta: "files-api-2025-04-14, computer-use-2025-11-24"}
+    tools: [*screen]
+    finds: []
+  unknown headers make a note:
+    betas: null
+    tools: [*screen]
+    finds: [note beta-needed /tools/0]
+  an HTTP header to Bedrock is named, and still counted:
+    on: bedrock
+    extra_headers: {anthropic-beta: computer-use-2025-11-24}
+    tools: [*screen]
+    finds: [warning beta-wrong-carrier /betas]
+  an advisor call in the history needs its header:
+    messages:
+      - {role: user, content: Go.}
+      - role: assistant
+        content:
+          - {type: server_tool_use, id: srvtoolu_1, name: advisor, input: {}}
+          - {type: advisor_tool_result, tool_use_id: srvtoolu_1, content: {type: advisor_result, text: Go on., undocumented: 1}}
+      - {role: user, content: Thanks.}
+    finds: [error beta-missing /messages/1/content/0]
+    safe: {/betas: *advisor-header}
+  the smallest model never advises:
+    model: claude-haiku-4-5
+    betas: *advisor-header
+    tools: [{type: advisor_20260301, name: advisor, model: claude-haiku-4-5}]
+    finds: [error advisor-pair /tools/0/model]
+  an advisor at its output limit:
+    betas: *advisor-header
+    tools: [{type: advisor_20260301, name: advisor, model: claude-opus-4-7, max_tokens: 128000}]
+    finds: []
+  an advisor past its output limit:
+    betas: *advisor-header
+    tools: [{type: advisor_20260301, name: advisor, model: claude-opus-4-7, max_tokens: 128001}]
+    finds: [error advisor-max-tokens /tools/0/max_tokens]
+    unsafe: {/tools/0/max_tokens: null}
+  clearing tool uses beside an advisor:
+    betas: *advisor-header
+    tools: [{type: advisor_20260301, name: advisor, model: claude-opus-5}]
+    context_management: {edits: [{type: clear_tool_uses_20250919}]}
+    finds: [note advisor-context-editing /context_management/edits/0]
+  too many skills and no sandbox:
+    container: {skills: [{type: custom, skill_id: "s#"}]}
+    grow: [/container/skills, 21]
+    finds: [warning skills-too-many /container/skills, warning skills-need-code-execution /container/skills]

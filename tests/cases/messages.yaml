@@ -1,0 +1,195 @@
+snippets:
+  - &object {type: object}
+  - &own {name: own, input_schema: *object}
+  - &ask {role: user, content: Go.}
+  - &say {role: assistant, content: Done.}
+  - &text {type: text, text: Go.}
+  - &use1 {type: tool_use, id: t1, name: own, input: {}}
+  - &use2 {type: tool_use, id: t2, name: own, input: {}}
+  - &call {role: assistant, content: [*use1]}
+  - &calls {role: assistant, content: [*use1, *use2]}
+  - &result1 {type: tool_result, tool_use_id: t1, content: One.}
+  - &result2 {type: tool_result, tool_use_id: t2, content: Two.}
+  - &answer {role: user, content: [*result1]}
+  - &image {type: image, source: {type: url, url: "https://example.com/a.png"}}
+  - &wait {type: wait_20261101, name: wait}
+  - &running {role: user, content: [{type: tool_result, tool_use_id: t1, status: running}]}
+  - &fetching {type: server_tool_use, id: srvtoolu_1, name: web_fetch, input: {}}
+  - &fetched {type: web_fetch_tool_result, tool_use_id: srvtoolu_1, content: {}}
+  - &fetch {type: web_fetch_20250910, name: web_fetch}
+  - &coded {name: own, input_schema: *object, allowed_callers: [code_execution_20260120]}
+  - &sandbox {type: code_execution_20260521, name: code_execution}
+  - &from-code
+    role: assistant
+    content:
+      - {type: server_tool_use, id: srvtoolu_1, name: code_execution, input: {}}
+      - {type: tool_use, id: t1, name: own, input: {}, caller: {type: code_execution_20260120, tool_id: srvtoolu_1}}
+
+cases:
+  a whole OpenAI exchange:
+    messages:
+      - *ask
+      - {role: assistant, content: Looking., tool_calls: [{id: t1, type: function, function: {name: own, arguments: '{"n": 1.50}'}}, {id: t2, type: function, function: {name: own, arguments: ""}}]}
+      - {role: tool, tool_call_id: t1, name: own, content: One.}
+      - {role: tool, tool_call_id: t2, content: Two.}
+    finds: [error openai-message /messages/1/tool_calls, error openai-message /messages/2/role, error openai-message /messages/3/role]
+    safe:
+      /messages/1: {role: assistant, content: [{type: text, text: Looking.}, {type: tool_use, id: t1, name: own, input: {n: 1.5}}, *use2]}
+      /messages/2: *answer
+  one of two calls is unanswered:
+    messages: [*ask, *calls, {role: user, content: [*result2, *text]}]
+    finds: [error result-missing /messages/1/content/0]
+    unsafe: {/messages/2/content/1/tool_use_id: t1, /messages/2/content/1/is_error: true, /messages/2/content/2: *text}
+  calls end the request:
+    messages: [*ask, *calls]
+    finds: [error result-missing /messages/1/content/0, error result-missing /messages/1/content/1]
+    unsafe: {/messages/2/role: user, /messages/2/content/1/tool_use_id: t2}
+  a result that comes a turn too late is one finding:
+    messages: [*ask, *call, *ask, *say, *answer]
+    finds: [error result-missing /messages/1/content/0]
+  text between the results:
+    messages: [*ask, *calls, {role: user, content: [*result1, *text, *image, *result2]}]
+    finds: [error result-not-first /messages/2/content/3]
+    safe: {/messages/2/content: [*result1, *result2, *text, *image]}
+  text in a message ahead of the results:
+    messages: [*ask, *call, *ask, *answer]
+    finds: [error result-not-first /messages/3/content/0]
+    safe: {/messages/2: *answer, /messages/3: *ask}
+  text on both sides of the results, in two messages:
+    messages: [*ask, *call, *ask, {role: user, content: [*result1, *image]}]
+    finds: [error result-not-first /messages/3/content/0]
+    safe: {/messages/2/content: [*result1, *text], /messages/3/content: [*image]}
+  a result opens the conversation:
+    messages: [*answer]
+    finds: [error result-orphan /messages/0/content/0/tool_use_id]
+  a stored thread holds the call and the tools:
+    thread: {type: continue, previous_message_id: msg_1}
+    tool_choice: {type: tool, name: own}
+    messages: [*answer]
+    finds: []
+  a stored thread is sent empty tools:
+    thread: {type: continue, previous_message_id: msg_1}
+    tools: []
+    finds: [error thread-resends-tools /tools]
+  what a compaction block replaces is at most a warning:
+    messages: [*answer, {role: assistant, content: [{type: compaction, content: So far.}]}, *ask]
+    finds: [warning result-orphan /messages/0/content/0/tool_use_id]
+  a result is sent again in a later turn:
+    messages: [*ask, *call, *answer, *say, *answer]
+    finds: [error result-duplicate /messages/4/content/0/tool_use_id]
+  results in two messages, in another order:
+    messages: [*ask, *calls, {role: user, content: [*result2]}, *answer]
+    finds: [note results-split /messages/3/content/0]
+  a result in the assistant's turn:
+    messages: [*ask, {role: assistant, content: [*result1]}]
+    finds: [warning block-role /messages/1/content/0]
+  a streaming index is left on a call:
+    messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: own, input: {}, index: 0}]}, *answer]
+    finds: [error block-extra-key /messages/1/content/0/index]
+    unsafe: {/messages/1: *call}
+  an id is used again in a later turn:
+    messages: [*ask, *call, *answer, *call, *answer]
+    finds: [error call-id-duplicate /messages/3/content/0/id]
+    unsafe: {/messages/2: *answer, /messages/3/content/0/id: t1_2, /messages/4/content/0/tool_use_id: t1_2}
+  two illegal ids that would become one:
+    messages:
+      - *ask
+      - {role: assistant, content: [{type: tool_use, id: a|1, name: own, input: {}}, {type: tool_use, id: a.1, name: own, input: {}}]}
+      - {role: user, content: [{type: tool_result, tool_use_id: a.1}, {type: tool_result, tool_use_id: a|1}]}
+    finds: [error call-id-pattern /messages/1/content/0/id, error call-id-pattern /messages/1/content/1/id]
+    unsafe: {/messages/2/content/0/tool_use_id: a_1_2, /messages/2/content/1/tool_use_id: a_1}
+  a hyphen in a server call's id:
+    messages: [*ask, {role: assistant, content: [{type: server_tool_use, id: srvtoolu_a-b, name: web_fetch, input: {}}, {type: web_fetch_tool_result, tool_use_id: srvtoolu_a-b}]}]
+    finds: [error server-id-pattern /messages/1/content/0/id]
+    unsafe: {/messages/1/content/1/tool_use_id: srvtoolu_a_b}
+  a call with an empty name and an array for input:
+    messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: "", input: []}]}, *answer]
+    finds: [error call-name-length /messages/1/content/0/name, error call-input-type /messages/1/content/0/input]
+  an error with no content key:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, is_error: true}]}]
+    finds: [error error-empty /messages/2/content/0]
+    unsafe: {/messages/2/content/0/content: The tool failed.}
+  an error with text and an image:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, is_error: true, content: [*text, *image]}]}]
+    finds: [error error-not-text /messages/2/content/0/content/1]
+  bare data as a result's content:
+    messages: [*ask, *calls, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [5, {rain: true}]}, {type: tool_result, tool_use_id: t2, content: {rain: true}}]}]
+    finds: [error result-content-type /messages/2/content/0/content/0, error result-content-type /messages/2/content/0/content/1, error field-type /messages/2/content/1/content]
+  an MCP call is answered by the application:
+    messages: [*ask, {role: assistant, content: [{type: mcp_tool_use, id: t1, name: search, server_name: docs, input: {}}]}, *answer]
+    finds: [error server-call-answered /messages/2/content/0/tool_use_id]
+  an open server call beside a client call, resumed:
+    tools: [*fetch]
+    messages: [*ask, &mixed {role: assistant, content: [*fetching, *use1]}, *answer]
+    finds: []
+  its result opens the next assistant message:
+    messages: [*ask, *mixed, *answer, {role: assistant, content: [*fetched, *text]}, *ask]
+    finds: []
+  text follows the results while it is open:
+    tools: [*fetch]
+    messages: [*ask, *mixed, {role: user, content: [*result1, *text]}]
+    finds: [error server-call-unfinished /messages/1/content/0]
+    unsafe: {/messages/1: *call}
+  it is resumed without its tool:
+    tools: [*own]
+    messages: [*ask, *mixed, *answer]
+    finds: [error server-tool-dropped /messages/1/content/0]
+  filtering brings its own sandbox to an open call:
+    tools: [{type: web_search_20260209, name: web_search}]
+    messages: [*ask, {role: assistant, content: [{type: server_tool_use, id: srvtoolu_1, name: bash_code_execution, input: {}}]}]
+    finds: []
+  a server result ahead of its call:
+    tools: [*fetch]
+    messages: [*ask, {role: assistant, content: [*fetched, *fetching]}]
+    finds: [error server-result-orphan /messages/1/content/0/tool_use_id]
+  a search found a tool that has since gone:
+    tools: [{type: tool_search_tool_bm25, name: tool_search_tool_bm25}]
+    messages:
+      - *ask
+      - role: assistant
+        content:
+          - {type: server_tool_use, id: srvtoolu_1, name: tool_search_tool_bm25, input: {}}
+          - {type: tool_search_tool_result, tool_use_id: srvtoolu_1, content: {tool_references: [{type: tool_reference, tool_name: gone}]}}
+    finds: [error reference-unresolved /messages/1/content/1/content/tool_references/0/tool_name]
+    unsafe: {/messages/1/content/1/content/tool_references: []}
+  everything that can be wrong while code waits:
+    container: {skills: []}
+    tools: [*coded]
+    messages: [*ask, *from-code, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [*image], cache_control: {type: ephemeral}}]}, *ask]
+    finds:
+      - error pending-needs-container /messages/2/content/0
+      - warning pending-needs-tool /messages/2/content/0
+      - error pending-text-only /messages/2/content/0/content/0
+      - error pending-no-marker /messages/2/content/0/cache_control
+      - error pending-results-only /messages/3/content
+  a finished call from code needs no container:
+    tools: [*sandbox, *coded]
+    messages: [*ask, *from-code, *answer, {role: assistant, content: [{type: code_execution_tool_result, tool_use_id: srvtoolu_1}]}, *ask]
+    finds: []
+  a late result, after other content:
+    tools: [*own, *wait]
+    messages: [*ask, *call, *running, *say, {role: user, content: [*text, *result1]}]
+    finds: []
+  a late result without the wait tool:
+    tools: [*own]
+    messages: [*ask, *call, *running, *say, *answer]
+    finds: [error async-needs-wait /messages/2/content/0/status]
+    unsafe: {/tools/1/name: wait}
+  a running result on an older model:
+    model: claude-opus-4-7
+    tools: [*own]
+    messages: [*ask, *call, *running, *say, *answer]
+    finds: [error async-model /messages/2/content/0/status]
+  a provided tool is left running:
+    tools: [{type: bash_20250124, name: bash}, *wait]
+    messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: bash, input: {command: make}}]}, *running]
+    finds: [error async-custom-only /messages/2/content/0/status]
+  a call from code is left running:
+    container: {id: container_1}
+    tools: [*sandbox, *coded, *wait]
+    messages: [*ask, *from-code, *running]
+    finds: [error async-direct-only /messages/2/content/0/status]
+  a status beside a false is_error:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, status: completed, is_error: false}]}]
+    finds: [error async-status-with-is-error /messages/2/content/0/is_error]
+    safe: {/messages/2/content/0/is_error: null}

@@ -1,0 +1,130 @@
+snippets:
+  - &object {type: object}
+  - &text {type: string}
+
+cases:
+  a name of 128 characters:
+    tools: [{name: n, input_schema: *object}]
+    grow: [/tools/0/name, 128]
+    finds: []
+  a name of 129 characters:
+    tools: [{name: n, input_schema: *object}]
+    grow: [/tools/0/name, 129]
+    finds: [error name-pattern /tools/0/name]
+    unsafe: {/tools/1: null}
+  a rename avoids a taken name and reaches every mention:
+    betas: [inline-tools-2026-09-15]
+    tools:
+      - {name: 날씨 x, input_schema: *object}
+      - {name: ___x, input_schema: *object}
+      - {type: web_fetch_20250910, name: web_fetch, url_sources: {client_tool_results: {type: only, tools: [{type: tool_reference, name: 날씨 x}]}}}
+    messages:
+      - {role: user, content: Go.}
+      - {role: assistant, content: [{type: tool_use, id: t1, name: 날씨 x, input: {}}]}
+      - {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: tool_reference, tool_name: 날씨 x}]}]}
+      - {role: system, content: [{type: tool_removal, tool: {type: tool_reference, name: 날씨 x}}]}
+    finds: [error name-pattern /tools/0/name]
+    unsafe:
+      /tools/0/name: &new ___x_2
+      /tools/2/url_sources/client_tool_results/tools/0/name: *new
+      /messages/1/content/0/name: *new
+      /messages/2/content/0/content/0/tool_name: *new
+      /messages/3/content/0/tool/name: *new
+  a distinct tool of the same name is kept:
+    tools: [{name: a, input_schema: *object}, {name: a, description: Other., input_schema: *object}]
+    finds: [error name-duplicate /tools/1/name]
+    unsafe: {/tools/0/name: a, /tools/1/name: a_2}
+  a user's tool beside the wait tool:
+    tools: [{name: wait, input_schema: *object}, {type: wait_20261101, name: wait}]
+    finds: [error name-duplicate /tools/0/name]
+    unsafe: {/tools/0/name: wait_2, /tools/1/name: wait}
+  no schema:
+    tools: [{name: a}]
+    finds: [error field-missing /tools/0]
+    unsafe: {/tools/0/input_schema: *object}
+  a root that may also be null:
+    tools: [{name: a, input_schema: {type: [object, "null"]}}]
+    finds: [error schema-not-object /tools/0/input_schema/type]
+  null is fine for two keys of the root only:
+    tools: [{name: a, input_schema: {type: object, properties: null, required: null}}, {name: b, input_schema: {type: object, properties: {x: {required: null}}}}]
+    finds: [error schema-invalid /tools/1/input_schema/properties/x/required]
+    safe: {/tools/1/input_schema/properties/x: {}}
+  older drafts and dialects:
+    tools:
+      - name: a
+        input_schema:
+          type: object
+          properties:
+            pair: {type: ARRAY, items: [*text, {type: int}], additionalItems: false}
+            size: {maximum: 5, exclusiveMaximum: false, required: true}
+            note: {type: any, required: true, $id: "#note"}
+    finds:
+      - error schema-invalid /tools/0/input_schema/properties/pair/type
+      - error schema-invalid /tools/0/input_schema/properties/pair/items
+      - error schema-invalid /tools/0/input_schema/properties/pair/items/1/type
+      - error schema-invalid /tools/0/input_schema/properties/size/exclusiveMaximum
+      - error schema-invalid /tools/0/input_schema/properties/size/required
+      - error schema-invalid /tools/0/input_schema/properties/note/type
+      - error schema-invalid /tools/0/input_schema/properties/note/required
+      - error schema-invalid /tools/0/input_schema/properties/note/$id
+    safe:
+      /tools/0/input_schema/properties:
+        pair: {type: array, prefixItems: [*text, {type: integer}], items: false}
+        size: {maximum: 5}
+        note: {$anchor: note}
+      /tools/0/input_schema/required: [size, note]
+  a parameter named like a keyword is no keyword:
+    tools: [{name: a, input_schema: {type: object, properties: {type: *text, required: *text, items: null}}}]
+    finds: [error schema-invalid /tools/0/input_schema/properties/items]
+  a tuple that a reference leads into is left alone:
+    tools: [{name: a, input_schema: {type: object, properties: {x: {items: [*text]}, y: {$ref: "#/properties/x/items/0"}}}}]
+    finds: [error schema-invalid /tools/0/input_schema/properties/x/items]
+  a root oneOf of references is merged:
+    tools:
+      - name: a
+        input_schema:
+          oneOf: [{$ref: "#/$defs/one"}, {properties: {kind: {const: two}, y: *text}, required: [kind, y]}]
+          $defs: {one: {properties: {kind: {const: one}}, required: [kind]}}
+    finds: [error schema-not-object /tools/0/input_schema, error schema-root-combinator /tools/0/input_schema/oneOf]
+    unsafe:
+      /tools/0/input_schema/properties: {kind: {anyOf: [{const: one}, {const: two}]}, y: *text}
+      /tools/0/input_schema/required: [kind]
+  a parameter name of 64 characters and one of 65:
+    tools:
+      - name: a
+        input_schema:
+          type: object
+          properties:
+            a234567890123456789012345678901234567890123456789012345678901234: {}
+            b2345678901234567890123456789012345678901234567890123456789012345: {}
+    finds: [error schema-property-key /tools/0/input_schema/properties/b2345678901234567890123456789012345678901234567890123456789012345]
+    unsafe: {/tools/0/input_schema/properties/b234567890123456789012345678901234567890123456789012345678901234: {}}
+  a parameter is renamed in examples and calls:
+    tools: [{name: a, input_schema: {type: object, properties: {$top: {}}, required: [$top]}, input_examples: [{$top: 1}]}]
+    messages:
+      - {role: user, content: Go.}
+      - {role: assistant, content: [{type: tool_use, id: t1, name: a, input: {$top: 2}}]}
+      - {role: user, content: [{type: tool_result, tool_use_id: t1}]}
+    finds: [error schema-property-key /tools/0/input_schema/properties/$top]
+    unsafe: {/tools/0/input_schema/required: [_top], /tools/0/input_examples: [{_top: 1}], /messages/1/content/0/input: {_top: 2}}
+  an example is checked through a recursive reference:
+    tools:
+      - name: a
+        input_schema: {$schema: "http://json-schema.org/draft-07/schema#", type: object, properties: {next: {$ref: "#"}, id: {pattern: "^a+$", format: email}}}
+        input_examples: [{id: aa}, {next: {next: {id: b}}}]
+    finds: [error example-invalid /tools/0/input_examples/1/next/next/id]
+    unsafe: {/tools/0/input_examples: [{id: aa}]}
+  examples of provided tools:
+    tools:
+      - {type: memory_20250818, name: memory, input_examples: [{command: str_replace, path: /memories/a, old_str: x}, {command: undo_edit, path: a}]}
+      - {type: bash_20250124, name: bash, input_examples: [{restart: true}, {command: ls, timeout: 5}, {}]}
+    finds: [error example-invalid /tools/0/input_examples/1/command, warning example-invalid /tools/1/input_examples/1/timeout, error example-invalid /tools/1/input_examples/2]
+    unsafe: {/tools/0/input_examples/1: null}
+  a pattern that needs backtracking is not run:
+    tools: [{name: a, input_schema: {type: object, properties: {x: {pattern: "^(a+)+(?=b)$"}}}, input_examples: [{x: aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa}]}]
+    finds: [note example-unchecked /tools/0/input_examples]
+  a cycle of definitions under a code caller:
+    tools:
+      - {type: code_execution_20260521, name: code_execution}
+      - {name: a, allowed_callers: [code_execution_20260120], input_schema: {type: object, properties: {x: {$ref: "#/$defs/b"}}, $defs: {b: {items: {$ref: "#/$defs/b"}}}}}
+    finds: [error caller-recursive-schema /tools/1/input_schema/$defs/b/items/$ref]

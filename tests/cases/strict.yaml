@@ -1,0 +1,101 @@
+cases:
+  an object inside an array is left open:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: array, items: {type: [object, 'null'], properties: {x: {type: string}}}}}}}]
+    finds: [error strict-open-object /tools/0/input_schema/properties/v/items]
+    unsafe: {/tools/0/input_schema/properties/v/items/additionalProperties: false}
+  a map cannot be closed, so strict goes:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: object, additionalProperties: {type: string}}}}}]
+    finds: [error strict-open-object /tools/0/input_schema/properties/v/additionalProperties]
+    unsafe: {/tools/0/strict: null}
+  two definitions refer to each other:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {$ref: "#/definitions/a"}}, definitions: {a: {items: {$ref: "#/definitions/b"}}, b: {items: {$ref: "#/definitions/a"}}}}}]
+    finds: [error strict-recursion /tools/0/input_schema/definitions/b/items/$ref]
+    unsafe: {/tools/0/strict: null}
+  a diamond is no cycle:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {anyOf: [{$ref: "#/$defs/a"}, {$ref: "#/$defs/a"}], description: Either.}}, $defs: {a: {type: string}}}}]
+    finds: []
+  a relative reference:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {$ref: other.json}}}}]
+    finds: [error strict-external-ref /tools/0/input_schema/properties/v/$ref]
+    unsafe: {/tools/0/strict: null}
+  oneOf becomes anyOf:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {oneOf: [{const: 1}, {const: 2}]}}}}]
+    finds: [error strict-one-of-not /tools/0/input_schema/properties/v/oneOf]
+    unsafe: {/tools/0/input_schema/properties/v/anyOf/1: {const: 2}}
+  not:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {not: {const: 1}}}}}]
+    finds: [error strict-one-of-not /tools/0/input_schema/properties/v/not]
+    unsafe: {/tools/0/strict: null}
+  a sibling that the docs do not name:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {anyOf: [{type: string}], format: uuid}}}}]
+    finds: [warning strict-any-of-siblings /tools/0/input_schema/properties/v/format]
+  two constants:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {allOf: [{const: a}, {const: b}]}}}}]
+    finds: [error strict-all-of-conflict /tools/0/input_schema/properties/v/allOf/1]
+    unsafe: {/tools/0/strict: null}
+  a reference among several branches:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {allOf: [{$ref: "#/$defs/a"}, {description: More.}]}}, $defs: {a: {type: string}}}}]
+    finds: [error strict-all-of-nested /tools/0/input_schema/properties/v/allOf/0/$ref]
+    unsafe: {/tools/0/strict: null}
+  an object as a constant:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {const: {a: 1}}}}}]
+    finds: [error strict-complex-enum /tools/0/input_schema/properties/v/const]
+    unsafe: {/tools/0/strict: null}
+  a nested property of any value:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: object, additionalProperties: false, properties: {x: true}}}}}]
+    finds: [error strict-boolean-schema /tools/0/input_schema/properties/v/properties/x]
+    unsafe: {/tools/0/strict: null}
+  bounds are dropped:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: [number, string, array], multipleOf: 2, minLength: 1, maxItems: 3, minItems: 0}}}}]
+    finds: [error strict-number-bound /tools/0/input_schema/properties/v/multipleOf, error strict-string-bound /tools/0/input_schema/properties/v/minLength, error strict-array-bound /tools/0/input_schema/properties/v/maxItems]
+    unsafe: {/tools/0/input_schema/properties/v: {type: [number, string, array], minItems: 0}}
+  keywords as names and as data:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {minimum: {type: string, default: {minimum: 1}}}}}]
+    finds: []
+  another format:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: string, format: uri-reference}}}}]
+    finds: [warning strict-format /tools/0/input_schema/properties/v/format]
+  a backreference:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: string, pattern: '(a)\1'}}}}]
+    finds: [error strict-regex /tools/0/input_schema/properties/v/pattern]
+    unsafe: {/tools/0/input_schema/properties/v/pattern: null}
+  look-alikes in a class or behind a backslash:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: string, pattern: '[\b(?=]\\b\(?!(?<name>a)'}}}}]
+    finds: []
+  an empty object with no properties key:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: object, additionalProperties: false}}}}]
+    finds: [note strict-empty-object /tools/0/input_schema/properties/v]
+  case beyond ASCII:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {enum: [é, É]}}}}]
+    finds: [warning strict-enum-case /tools/0/input_schema/properties/v/enum/1]
+  the subset is not known for the newest models:
+    model: claude-sonnet-5-6
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: integer, minimum: 1, x-unit: m}}}}]
+    finds: [warning strict-number-bound /tools/0/input_schema/properties/v/minimum, warning strict-nonstandard-keyword /tools/0/input_schema/properties/v/x-unit]
+  other keywords are fine on earlier models:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: string, nullable: true}}}}]
+    finds: []
+  23 optional and one in the output format:
+    output_config: {format: {type: json_schema, schema: {type: object, properties: {x: {anyOf: [{type: string}]}}}}}
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {"p#": {type: string}}}}]
+    grow: [/tools/0/input_schema/properties, 23]
+    finds: []
+  24 optional and one in the output format:
+    output_config: {format: {type: json_schema, schema: {type: object, properties: {x: {anyOf: [{type: string}]}}}}}
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {"p#": {type: string}}}}]
+    grow: [/tools/0/input_schema/properties, 24]
+    finds: [error strict-too-many-optional /tools/0/input_schema/properties/p9]
+    unsafe: {/tools/0/strict: null}
+  16 unions and one in the output format:
+    output_config: {format: {type: json_schema, schema: {type: object, properties: {x: {anyOf: [{type: string}]}}}}}
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {"p#": {anyOf: [{type: string}]}}}}]
+    grow: [/tools/0/input_schema/properties, 16]
+    finds: [error strict-too-many-unions /tools/0/input_schema/properties/p9]
+    unsafe: {/tools/0/strict: null}
+  deferred strict tools count:
+    tools:
+      - {type: tool_search_tool_bm25, name: tool_search_tool_bm25}
+      - {name: "t#", strict: true, defer_loading: true, input_schema: {type: object, additionalProperties: false}}
+    grow: [/tools, 22]
+    finds: [error strict-too-many-tools /tools/21/strict]
+    unsafe: {/tools/20/strict: true, /tools/21/strict: null, /tools/22/strict: null}

@@ -1,0 +1,2 @@
+features:
+  sampling: {title: sampling, source: manual}

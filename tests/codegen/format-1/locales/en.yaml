@@ -1,0 +1,1 @@
+labels: {tool: Tool}

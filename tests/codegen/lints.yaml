@@ -1,0 +1,108 @@
+# One small break of `format-1/` per lint: a file, a text in it, and its replacement.
+# What the author is told is in `lints.txt`.
+- name: stray keys, all at once
+  edit: [tools/probe.yaml, "min: 1, max: 9", "mni: 1, mxa: 9"]
+- name: stray key with no likely meaning
+  edit: [tools/probe.yaml, "status: beta", "status: beta\n    colour: red"]
+- name: unknown word
+  edit: [tools/probe.yaml, "status: beta", "status: betta"]
+- name: wrong type
+  edit: [tools/probe.yaml, "min: 1", "min: one"]
+- name: duplicate key
+  edit: [tools/probe.yaml, "name: probe\n", "name: probe\n    name: again\n"]
+- name: not YAML
+  edit: [tools/probe.yaml, "max: 9}", "max: 9"]
+- name: another format
+  edit: [meta.yaml, "format: 1\n", "format: 2\n"]
+- name: dangling base
+  edit: [tools/probe.yaml, "extends: probe_20250101", "extends: probe_20250102"]
+- name: dangling relation
+  edit: [tools/probe.yaml, "{probe_20250101: cap", "{probe_2025011: cap"]
+- name: dangling model
+  edit: [tools/probe.yaml, "[every-model]", "[every-modle]"]
+- name: dangling platform
+  edit: [platforms.yaml, "[home, cloud]", "[home, clod]"]
+- name: dangling header
+  edit: [tools/probe.yaml, "name: probe-2025-01-01", "name: probe-2025-01-02"]
+- name: dangling capability
+  edit: [tools/probe.yaml, "adds: [depth]", "adds: [deph]"]
+- name: dangling feature
+  edit: [tools/probe.yaml, "needs: sampling", "needs: samling"]
+- name: dangling shape
+  edit: [tools/probe.yaml, "use: label", "use: lable"]
+- name: dangling property set
+  edit: [tools/probe.yaml, "properties: plain", "properties: plan"]
+- name: dangling removal
+  edit: [tools/probe.yaml, "adds: [depth]", "removes: {fields: [raech]}"]
+- name: dangling source
+  edit: [features.yaml, "source: manual", "source: manuel"]
+- name: dangling family in a rule
+  edit: [rules/probe.yaml, "[probe]", "[prob]"]
+- name: dangling field in a rule
+  edit: [rules/probe.yaml, "families: [probe]", "set: [reech]"]
+- name: cycle of bases
+  edit: [tools/probe.yaml, "status: beta", "status: beta\n    extends: probe_20250601"]
+- name: cycle of relations
+  edit: [tools/probe.yaml, "status: beta", "status: beta\n    follows: {probe_20250601: legacy}"]
+- name: cycle of groups
+  edit: [models.yaml, "[large, small-1]", "[large, every-model]"]
+- name: cycle of shapes
+  edit: [request.yaml, "{type: string, chars: a-z}", "{type: array, items: {use: label}}"]
+- name: cycle of headers
+  edit: [betas.yaml, "First.,", "First., includes: [probe-2025-06-01],"]
+- name: cycle of rules
+  edit: [rules/probe.yaml, "bad:", "yields_to: [one-probe]\n    bad:"]
+- name: impossible date in a type
+  edit: [tools/probe.yaml, "  probe_20250601:", "  probe_20250631:"]
+- name: impossible date in a header
+  edit: [betas.yaml, "  probe-2025-06-01:", "  probe-2025-13-01:"]
+- name: impossible day
+  edit: [meta.yaml, "2026-02-28", "2026-02-29"]
+- name: retired before deprecated
+  edit: [models.yaml, "2025-06-01", "2024-06-01"]
+- name: contradicting claims
+  edit: [tools/probe.yaml, "support:\n", "support:\n      - {is: no, models: [large], source: manual}\n"]
+- name: claim about nothing
+  edit: [tools/probe.yaml, "models: [every-model], ", ""]
+- name: contradicting bounds
+  edit: [tools/probe.yaml, "max: 9", "max: 0"]
+- name: bound on a boolean
+  edit: [tools/probe.yaml, "type: integer", "type: boolean"]
+- name: required with a default
+  edit: [tools/probe.yaml, "max: 9", "required: true, example: 1, default: 1"]
+- name: required without an example
+  edit: [tools/probe.yaml, "max: 9", "required: true"]
+- name: key of another kind
+  edit: [tools/probe.yaml, "max: 9", "values: [a]"]
+- name: two forms of shape
+  edit: [tools/probe.yaml, "use: label", "use: label, type: string"]
+- name: alternatives of one type
+  edit: [tools/probe.yaml, "use: label", "either: [{type: integer}, {type: number}]"]
+- name: falling range
+  edit: [request.yaml, "a-z", "z-a"]
+- name: property listed twice
+  edit: [properties.yaml, "takes: [strict]", "takes: [strict], per_member: [strict]"]
+- name: field that is a common property
+  edit: [tools/probe.yaml, "label: {use", "strict: {use"]
+- name: redundant field
+  edit: [tools/probe.yaml, "label: {use: label}", "reach: {type: integer, min: 1, max: 9}"]
+- name: redundant name
+  edit: [tools/probe.yaml, "adds: [depth]", "name: probe"]
+- name: missing name
+  edit: [tools/probe.yaml, "    name: probe\n", ""]
+- name: members without a toolset
+  edit: [tools/probe.yaml, "adds: [depth]", "members: {look: {}}"]
+- name: missing source
+  edit: [tools/probe.yaml, "    source: \"https://example.com/second\"\n", ""]
+- name: claim without a source
+  edit: [tools/probe.yaml, "[every-model], source: manual", "[every-model]"]
+- name: one name twice
+  edit: [tools/probe.yaml, "adds: [depth]", "aliases: [probe_20250101]"]
+- name: illegal name
+  edit: [tools/probe.yaml, "  probe_20250601:", "  Probe 2:"]
+- name: one spelling for two models
+  edit: [models.yaml, "title: Small,", "title: Small, other_ids: [cloud.large],"]
+- name: unknown label
+  edit: [locales/ko.yaml, "", "labels: {family.prob: x}"]
+- name: unknown file
+  edit: [modles.yaml, "", "models: {}"]

@@ -1,0 +1,116 @@
+use serde_json::json;
+use toolspec::registry;
+
+use super::*;
+
+fn types(args: &str) -> Vec<String> {
+    pipe(&format!("list --format json {args}"), "")
+        .json()
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|item| item["type"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn list_filters() {
+    assert_eq!(types("").len(), registry::versions().len());
+    assert_eq!(types("--family computer --status retired"), ["computer_20241022"]);
+    let filtering =
+        types("--execution server --capability dynamic-filtering --capability cache-bypass");
+    assert!(
+        filtering.contains(&"web_fetch_20260309".to_owned())
+            && !filtering.contains(&"web_fetch_20260209".to_owned())
+    );
+    assert!(
+        pipe("list --family bash --model claude-opus-5", "")
+            .out
+            .lines()
+            .any(|line| line.starts_with("bash_20241022") && line.contains(" no "))
+    );
+    assert!(pipe("list --capability zom", "").err.contains("did you mean `zoom`?"));
+}
+
+#[test]
+fn show_knows_every_version_and_its_aliases() {
+    for version in registry::versions() {
+        assert!(pipe(&format!("show {version}"), "").out.starts_with(version.id));
+    }
+    let shown =
+        pipe("show tool_search_tool_regex --model claude-opus-4-1 --format json", "").json();
+    assert_eq!(
+        [&shown["name"], &shown["supported"], &shown["properties"]["input_examples"]],
+        ["tool_search_tool_regex", "no", "no"]
+    );
+    assert_eq!(pipe("show bash", "").status, 2);
+}
+
+#[test]
+fn resolve_gives_an_entry_or_the_reason() {
+    let found =
+        pipe("resolve computer --model claude-haiku-4-5 --platform vertex --format json", "")
+            .json();
+    assert_eq!(
+        (&found["entry"]["type"], &found["betas"]),
+        (&json!("computer_20250124"), &json!(["computer-use-2025-01-24"]))
+    );
+    let none = pipe("resolve tool_search --model claude-opus-5 --format json", "");
+    assert!(none.status == 1 && none.json()["variants"].as_array().unwrap().len() > 1);
+    assert_eq!(
+        [pipe("resolve bash", "").status, pipe("resolve bash --model other", "").status],
+        [2, 2]
+    );
+}
+
+#[test]
+fn betas_are_those_of_the_request_and_platform() {
+    let tools =
+        r#"[{"type": "tool_search_tool_regex_20251119", "name": "tool_search_tool_regex"}]"#;
+    assert_eq!(
+        [pipe("betas -", tools).out, pipe("betas --platform bedrock -", tools).out],
+        ["", "tool-search-tool-2025-10-19\n"]
+    );
+    assert_eq!(
+        pipe("betas --format json", "").json().as_array().unwrap().len(),
+        registry::betas().len()
+    );
+}
+
+#[test]
+fn explain_prints_the_source_and_both_examples() {
+    let (rule, out) = (registry::rule("name-fixed").unwrap(), pipe("explain name-fixed", "").out);
+    assert!(
+        [rule.sources[0], rule.explanation, rule.bad.request, rule.good.request]
+            .iter()
+            .all(|part| out.contains(part))
+    );
+    assert!(pipe("explain name-fixd", "").err.contains("did you mean `name-fixed`?"));
+}
+
+#[test]
+fn cache_describes_one_request_and_compares_two() {
+    let folder = Folder::with(&[("a.json", CLEAN), ("b.json", "[]")]);
+    assert_eq!(
+        folder.run("cache a.json").out,
+        "In the prefix: 1\n  /0  bash\nDeferred: 0\nBreakpoints: 0\n"
+    );
+    assert_eq!(
+        folder.run("cache a.json b.json").out,
+        "The tools prefix breaks, and the whole cache with it.\n  /0: `bash` was removed\n"
+    );
+    assert_eq!(
+        folder.run("cache a.json a.json --format json").json(),
+        json!({"tools_prefix": "survives", "first_change": null, "later_changes": []})
+    );
+}
+
+#[test]
+fn the_command_describes_itself() {
+    assert!(pipe("--version", "").out.contains(registry::VERIFIED));
+    assert!(
+        pipe("check --help", "").out.contains("Examples:\n  toolspec check")
+            && pipe("--help", "").out.contains("Exit status")
+    );
+    assert!(pipe("completions zsh", "").out.contains("bedrock-mantle"));
+}

@@ -1,0 +1,148 @@
+//! Runs `tests/cases/*.yaml`: each case is a request, exactly what is found in it, and what fixing gives.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+use serde_json::Value;
+use toolspec::registry;
+
+use crate::support::*;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(default, rename = "snippets")]
+    _snippets: Vec<serde_yaml::Value>,
+    cases: IndexMap<String, Case>,
+}
+
+#[derive(Deserialize)]
+struct Case {
+    /// "severity rule pointer", in order.
+    finds: Vec<String>,
+    on: Option<String>,
+    /// A pointer and a count, as in a rule's `repeat`.
+    grow: Option<(String, usize)>,
+    /// Values by pointer after `fix`, which must leave no error. Null stands for no value.
+    safe: Option<BTreeMap<String, Value>>,
+    /// The same for `fix --unsafe`, where `fix` alone must leave one.
+    r#unsafe: Option<BTreeMap<String, Value>>,
+    /// Top-level keys to set on a plain request. Null removes one.
+    #[serde(flatten)]
+    request: IndexMap<String, serde_yaml::Value>,
+}
+
+fn all() -> Vec<(String, Case)> {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    files
+        .flat_map(|path| {
+            serde_yaml::from_str::<File>(&fs::read_to_string(&path).unwrap())
+                .unwrap_or_else(|error| panic!("{path:?}: {error}"))
+                .cases
+        })
+        .collect()
+}
+
+impl Case {
+    fn text(&self) -> String {
+        let plain = "{model: claude-opus-4-8, max_tokens: 1024, betas: [], messages: [{role: user, content: Hello}]}";
+        let mut request: IndexMap<String, serde_yaml::Value> = serde_yaml::from_str(plain).unwrap();
+        request.extend(self.request.clone());
+        request.retain(|_, value| !value.is_null());
+        let Some((pointer, times)) = &self.grow else {
+            return serde_json::to_string_pretty(&request).unwrap();
+        };
+        let mut request = serde_json::to_value(request).unwrap();
+        grow(&mut request, pointer, *times);
+        request.to_string()
+    }
+
+    fn run(&self) {
+        let (text, checker) = (
+            self.text(),
+            checker_on(
+                self.on
+                    .as_ref()
+                    .map_or(registry::default_platform(), |id| registry::platform(id).unwrap()),
+            ),
+        );
+        let report = checker.check(&text).unwrap();
+        // A model's retirement is a matter of time, so it counts only where a case expects it.
+        let timeless = |line: &String| !line.contains("model-retired") || self.finds.contains(line);
+        assert_eq!(lines(&report).into_iter().filter(timeless).collect::<Vec<_>>(), self.finds);
+        let from_value = checker.check_value(&serde_json::from_str(&text).unwrap()).unwrap();
+        assert_eq!(BTreeSet::from_iter(lines(&from_value)), BTreeSet::from_iter(lines(&report)));
+
+        let (safely, fully) =
+            (fix_and_verify(&text, &checker, false), fix_and_verify(&text, &checker, true));
+        for (expected, fixed) in [(&self.safe, &safely), (&self.r#unsafe, &fully)] {
+            let result: Value = serde_json::from_str(&fixed.text).unwrap();
+            for (pointer, value) in expected.iter().flatten() {
+                assert_eq!(errors(&fixed.report), [""; 0], "{result}");
+                assert_eq!(
+                    result.pointer(pointer).unwrap_or(&Value::Null),
+                    value,
+                    "{pointer} of {result}"
+                );
+            }
+        }
+        assert_eq!(
+            safely.report.has_errors(),
+            report.has_errors() && self.safe.is_none(),
+            "{}",
+            safely.text
+        );
+        assert_eq!(
+            fully.report.has_errors(),
+            report.has_errors() && self.safe.is_none() && self.r#unsafe.is_none(),
+            "{}",
+            fully.text
+        );
+        for fix in report.diagnostics.iter().filter_map(|found| found.fix.as_ref()) {
+            let by_patch = patched(&text, fix);
+            if matches!(&fully.changes[..], [only] if only.title == fix.title) {
+                assert_eq!(
+                    by_patch,
+                    serde_json::from_str::<Value>(&fully.text).unwrap(),
+                    "the patch and the text edit differ"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_case_gives_what_it_expects() {
+    let fails = |case: &Case| {
+        std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| case.run())).is_err()
+    };
+    let failed: Vec<String> = all()
+        .into_iter()
+        .filter(|(_, case)| fails(case))
+        .map(|(name, _)| name)
+        .inspect(|name| eprintln!("^ {name}\n"))
+        .collect();
+    assert_eq!(failed, [""; 0]);
+}
+
+#[test]
+fn every_handwritten_rule_has_a_case_besides_its_example() {
+    let cases = all();
+    let found: BTreeSet<&str> = cases
+        .iter()
+        .flat_map(|(_, case)| &case.finds)
+        .filter_map(|line| line.split(' ').nth(1))
+        .collect();
+    // These need a batch or a large request, and are in `limits.rs` and `input.rs`.
+    let elsewhere = ["async-in-batch", "request-too-large", "too-many-messages"];
+    let handwritten =
+        registry::rules().iter().filter(|rule| rule.applies_to().is_none()).map(|rule| rule.id);
+    assert_eq!(
+        handwritten.filter(|id| !found.contains(id) && !elsewhere.contains(id)).collect::<Vec<_>>(),
+        [""; 0]
+    );
+}

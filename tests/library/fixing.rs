@@ -1,0 +1,89 @@
+//! What `fix` keeps of the text, and what it reports.
+
+use serde_json::json;
+use toolspec::check::{Checker, RenameKind};
+
+use crate::support::*;
+
+fn fixed(text: &str) -> String {
+    fix_and_verify(text, &Checker::default(), true).text
+}
+
+#[test]
+fn numbers_escapes_and_key_order_survive_a_move() {
+    let schema =
+        r#"{ "type":"object", "z":1.50, "a":1E2, "big":12345678901234567890123, "s":"\u00e9\/" }"#;
+    assert_eq!(
+        fixed(&format!(
+            r#"[{{"type": "function", "function": {{"name": "a", "parameters": {schema}}}}}]"#
+        )),
+        format!(r#"[{{"name":"a","input_schema":{schema}}}]"#)
+    );
+}
+
+#[test]
+fn removals_and_additions_follow_the_layout() {
+    let cases = [
+        (
+            r#"[{"x": 1, "type": "bash_20250124", "y": 2, "z": 3, "name": "bash", "w": 4}]"#,
+            r#"[{"type": "bash_20250124", "name": "bash"}]"#,
+        ),
+        (r#"[{"type": "bash_20250124"}]"#, r#"[{"type": "bash_20250124", "name": "bash"}]"#),
+        (r#"[{"type":"bash_20250124","x":1}]"#, r#"[{"type":"bash_20250124","name":"bash"}]"#),
+        (
+            "\u{feff}[{\r\n\t\"type\": \"bash_20250124\"\r\n}]\r\n",
+            "\u{feff}[{\r\n\t\"type\": \"bash_20250124\",\r\n\t\"name\": \"bash\"\r\n}]\r\n",
+        ),
+        (
+            r#"[{"type": "browser_toolset_20260801", "configs": { "a": 1, "b": 2 }}]"#,
+            r#"[{"type": "browser_toolset_20260801", "configs": {}}]"#,
+        ),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(
+            toolspec::fix::fix(text, &Checker::default(), &fix_options(true)).unwrap().text,
+            expected
+        );
+    }
+}
+
+#[test]
+fn the_map_of_renames_runs_from_first_to_last_names() {
+    let tools =
+        json!([{"name": "a.b", "input_schema": {"type": "object", "properties": {"x y": {}}}}]);
+    let renames = fix_and_verify(&tools.to_string(), &Checker::default(), true).renames;
+    let mut renames: Vec<_> = renames
+        .iter()
+        .map(|rename| {
+            (rename.from.as_str(), rename.to.as_str(), rename.kind, rename.tool.as_deref())
+        })
+        .collect();
+    renames.sort_by_key(|rename| rename.0);
+    assert_eq!(
+        renames,
+        [
+            ("a.b", "a_b", RenameKind::Tool, None),
+            ("x y", "x_y", RenameKind::Parameter, Some("a_b"))
+        ]
+    );
+}
+
+#[test]
+fn a_fix_that_would_add_an_error_is_left_out_and_the_others_are_made() {
+    let tools = json!([{"name": "a", "input_schema": {"type": "object"}, "stirct": true}, {"type": "bash_20250124", "name": "shell"}]);
+    let result = fix_and_verify(&tools.to_string(), &Checker::default(), false);
+    assert_eq!(errors(&result.report), ["error field-unknown /0/stirct"]);
+}
+
+#[test]
+fn a_header_that_the_body_does_not_carry_is_reported() {
+    let mut options = toolspec::check::Options::default();
+    options.betas = Some(Vec::new());
+    let text = r#"[{"type": "computer_20251124", "name": "computer", "display_width_px": 1, "display_height_px": 1}]"#;
+    let result = fix_and_verify(text, &Checker::new(options), true);
+    assert_eq!(
+        (result.text.as_str(), result.report.required_betas[0].id),
+        (text, "computer-use-2025-11-24")
+    );
+    assert_eq!(errors(&result.report), ["error beta-missing /0"]);
+}

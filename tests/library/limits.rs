@@ -1,0 +1,169 @@
+//! Large, deep and contrived input. None is timed: quadratic or exponential work would not end.
+
+use serde_json::{Value, json};
+use toolspec::check::{Checker, InputErrorKind, MAX_DEPTH, MAX_REQUEST_BYTES, Source};
+use toolspec::registry::platforms;
+use toolspec::{cache, fix};
+
+use crate::support::*;
+
+/// Runs everything that reads a request, on the smallest stack that is promised.
+fn on_small_stack(text: String) -> Vec<String> {
+    let run = move || {
+        let report = Checker::default().check(&text).unwrap();
+        fix::fix(&text, &Checker::default(), &fix_options(true)).unwrap();
+        Source::new(&text).unwrap();
+        let prefix = cache::Prefix::of(&text).unwrap();
+        assert_eq!(prefix.compare(&prefix).tools_prefix, cache::Outcome::Survives);
+        lines(&report)
+    };
+    std::thread::Builder::new().stack_size(2 << 20).spawn(run).unwrap().join().unwrap()
+}
+
+fn tool(schema: Value, example: Value, strict: bool) -> String {
+    json!([{"name": "a", "strict": strict, "input_schema": schema, "input_examples": [example]}])
+        .to_string()
+}
+
+#[test]
+fn the_checker_can_be_shared_between_threads() {
+    let checker = Checker::default();
+    let report = std::thread::scope(|scope| scope.spawn(|| checker.check("[]")).join().unwrap());
+    assert!(!report.unwrap().has_errors());
+}
+
+#[test]
+fn nesting_is_read_to_the_limit_and_refused_past_it() {
+    let nested = |depth: usize| {
+        let (open, close) = (r#"{"items":"#.repeat(depth - 4), "}".repeat(depth - 4));
+        format!(
+            r#"[{{"name":"a","strict":true,"input_examples":[{{}}],"input_schema":{{"type":"object","additionalProperties":false,"items":{open}{{"minimum":1}}{close}}}}}]"#
+        )
+    };
+    let rules: Vec<String> = on_small_stack(nested(MAX_DEPTH))
+        .iter()
+        .map(|line| line.split(' ').nth(1).unwrap().to_owned())
+        .collect();
+    assert_eq!(rules, ["example-unchecked", "strict-number-bound"]);
+    for text in [nested(MAX_DEPTH + 1), "[".repeat(1_000_000)] {
+        assert_eq!(Checker::default().check(&text).unwrap_err().kind, InputErrorKind::Limit);
+    }
+    let deep_value = (0..=MAX_DEPTH).fold(Value::Null, |inner, _| Value::Array(vec![inner]));
+    assert_eq!(
+        Checker::default().check_value(&deep_value).unwrap_err().kind,
+        InputErrorKind::Limit
+    );
+}
+
+#[test]
+fn every_depth_of_schema_and_example_fits_the_stack() {
+    for depth in [8, 15, 30, 60, 120] {
+        for keyword in ["not", "allOf", "properties", "unevaluatedProperties"] {
+            let wrap = |inner| match keyword {
+                "allOf" => json!({keyword: [inner]}),
+                "properties" => json!({keyword: {"x": inner}}),
+                _ => json!({keyword: inner}),
+            };
+            let schema = json!({"type": "object", "properties": {"x": (0..depth).fold(json!({"type": "null"}), |inner, _| wrap(inner))}});
+            let found = on_small_stack(tool(
+                schema,
+                (0..=depth.min(28)).fold(json!(1), |inner, _| json!({"x": inner})),
+                false,
+            ));
+            assert!(found.iter().all(|line| line.contains("example-")), "{found:?}");
+        }
+    }
+}
+
+#[test]
+fn size_is_refused_past_the_limit() {
+    assert_eq!(
+        Checker::default().check(&" ".repeat(MAX_REQUEST_BYTES + 1)).unwrap_err().kind,
+        InputErrorKind::Limit
+    );
+}
+
+#[test]
+fn a_size_between_the_two_megabytes_is_a_warning() {
+    let of_size = |bytes: usize| {
+        let frame = r#"{"max_tokens":1,"messages":[],"system":""}"#;
+        let text =
+            format!("{}{}\"}}\n\n", &frame[..frame.len() - 2], "x".repeat(bytes - frame.len()));
+        lines(&checker_on(platforms::BEDROCK).check(&text).unwrap()).concat()
+    };
+    assert_eq!(
+        [20_000_000, 20_000_001, (20 << 20) + 1].map(of_size),
+        ["", "warning request-too-large", "error request-too-large"]
+    );
+}
+
+#[test]
+fn chains_and_diamonds_of_references_end() {
+    let reference = |number: usize| json!({"$ref": format!("#/$defs/d{number}")});
+    let schema = |count: usize, definition: &dyn Fn(Value) -> Value| {
+        let mut defs: serde_json::Map<_, _> = (0..count)
+            .map(|number| (format!("d{number}"), definition(reference(number + 1))))
+            .collect();
+        defs.insert(format!("d{count}"), json!({"type": "string"}));
+        json!({"type": "object", "additionalProperties": false, "properties": {"x": reference(0)}, "$defs": defs})
+    };
+    let unchecked = ["note example-unchecked /0/input_examples"];
+    assert_eq!(
+        on_small_stack(tool(schema(20_000, &|next| next), json!({"x": 1}), true)),
+        unchecked
+    );
+    assert_eq!(
+        on_small_stack(tool(
+            schema(28, &|next| json!({"anyOf": [next, next]})),
+            json!({"x": 1}),
+            true
+        )),
+        unchecked
+    );
+    assert_eq!(
+        on_small_stack(tool(schema(55, &|next| next), json!({"x": 1}), true)),
+        ["error example-invalid /0/input_examples/0/x"]
+    );
+    let endless = json!({"type": "object", "properties": {"x": {"$ref": "#/properties/x"}}});
+    assert_eq!(on_small_stack(tool(endless, json!({"x": 1}), false)), unchecked);
+}
+
+#[test]
+fn a_pathological_pattern_runs_in_linear_time() {
+    let schema = json!({"type": "object", "properties": {"x": {"pattern": "^(a+)+$"}}});
+    assert_eq!(
+        on_small_stack(tool(schema, json!({"x": "a".repeat(10_000) + "!"}), false)),
+        ["error example-invalid /0/input_examples/0/x"]
+    );
+}
+
+#[test]
+fn ten_thousand_faulty_tools_are_all_found_and_fixed() {
+    let tools: Vec<Value> = (0..10_000).map(|number| json!({"name": "a b", "description": number.to_string(), "input_schema": {"type": "object"}})).collect();
+    let fixed =
+        fix::fix(&json!(tools).to_string(), &Checker::default(), &fix_options(true)).unwrap();
+    assert_eq!((fixed.renames.len(), fixed.report.diagnostics.len()), (10_000, 0));
+}
+
+#[test]
+fn a_hundred_thousand_messages_and_one_are_paired() {
+    let pair = r#",{"role":"assistant","content":[{"type":"tool_use","id":"t#","name":"a","input":{}}]},{"role":"user","content":[{"type":"tool_result","tool_use_id":"t#"}]}"#;
+    let pairs: String = (0..50_000).map(|number| pair.replace('#', &number.to_string())).collect();
+    let report = Checker::default()
+        .check(&format!(r#"{{"messages":[{{"role":"user","content":"Go."}}{pairs}]}}"#))
+        .unwrap();
+    assert_eq!(lines(&report), ["error too-many-messages /messages"]);
+}
+
+#[test]
+fn a_huge_key_is_not_copied_into_every_pointer() {
+    let faulty: serde_json::Map<_, _> =
+        (0..1000).map(|number| (format!("p{number}"), json!(5))).collect();
+    let report = check(
+        &json!([{"name": "a", "input_schema": {"type": "object", "$defs": {"k".repeat(100_000): {"properties": faulty}}}}]),
+    );
+    assert_eq!(
+        (report.diagnostics.len(), report.diagnostics[0].pointer.as_str()),
+        (1000, "/0/input_schema/$defs")
+    );
+}

@@ -1,0 +1,13 @@
+//! The library, as a dependent sees it.
+
+mod cache;
+mod calls;
+mod cases;
+mod fixing;
+mod input;
+mod limits;
+mod queries;
+mod retargeting;
+mod rule_examples;
+#[path = "../support/mod.rs"]
+mod support;
