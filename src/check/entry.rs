@@ -147,7 +147,10 @@ impl<'a> Entry<'a> {
             self.name_node = self.name_node.filter(|_| version.name.is_some());
             self.strict = self.strict.filter(|_| takes("strict"));
             self.examples = self.examples.filter(|_| takes("input_examples"));
-            self.callers.listed = self.callers.listed.filter(|_| takes("allowed_callers"));
+            self.callers.listed = self.callers.listed.filter(|list| {
+                takes("allowed_callers")
+                    || list.len() == 0 && version.shape.field("allowed_callers").is_some()
+            });
             self.deferred = match version.kind {
                 ToolKind::ClientToolset => {
                     let mut enabled = self.members().filter(|state| state.enabled).peekable();

@@ -83,8 +83,9 @@ impl<'a> Part<'a> {
 }
 
 fn is_body(node: Node<'_>) -> bool {
-    let addressed =
-        ["model", "max_tokens", "anthropic_version"].iter().any(|key| node.get(key).is_some());
+    let addressed = ["model", "max_tokens", "anthropic_version", "betas", "mcp_servers"]
+        .iter()
+        .any(|key| node.get(key).is_some());
     let Some(messages) = node.get("messages") else {
         let has_tools = node.get("tools").is_some_and(|tools| {
             tools.is_array()

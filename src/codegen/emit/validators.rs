@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::super::records::{Registry, Shape, ShapeId, ShapeKind};
+use super::super::records::{Field, Registry, Shape, ShapeId, ShapeKind};
 use super::Emit;
 
 pub fn emit(registry: &Registry) -> TokenStream {
@@ -138,9 +138,16 @@ impl Emitter<'_> {
                 if required < #count { v.missing_keys(node, #this); }
             };
         }
-        let names = &shape.needs_one_of;
-        let needs_one = (!names.is_empty())
-            .then(|| quote!(if #(node.present(#names).is_none())&&* { v.needs_one(node, #this); }));
+        // A null that the field does not take is a fault of its own.
+        let wanted = shape.fields.iter().filter(|field| shape.needs_one_of.contains(&field.name));
+        let absent = wanted.map(|Field { name, shape, .. }| {
+            match self.registry.shapes[shape.0].1.nullable {
+                true => quote!(node.present(#name).is_none()),
+                false => quote!(node.get(#name).is_none()),
+            }
+        });
+        let needs_one = (!shape.needs_one_of.is_empty())
+            .then(|| quote!(if #(#absent)&&* { v.needs_one(node, #this); }));
         quote!(#body #needs_one)
     }
 }
