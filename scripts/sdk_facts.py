@@ -243,10 +243,7 @@ def extract(sdk: Sdk) -> Facts:
 
 def render(version: str, facts: Facts) -> str:
     """JSON with one sorted line per fact, so that a diff reads as a changelog."""
-    lines = ",\n".join(
-        f"    {json.dumps(path)}: {json.dumps(sorted(facts[path]))}"
-        for path in sorted(facts)
-    )
+    lines = ",\n".join(f"    {json.dumps(path)}: {json.dumps(sorted(facts[path]))}" for path in sorted(facts))
     return f"""{{
   "generated_by": "python3 scripts/sdk_facts.py {version} --update",
   "version": "{version}",
@@ -268,9 +265,7 @@ def download(version: str | None, directory: Path) -> Path:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("version", nargs="?", help="the release; by default the newest")
     parser.add_argument("--update", action="store_true", help="rewrite sdk.json")
     arguments = parser.parse_args()
@@ -293,9 +288,7 @@ def main() -> int:
         facts = Path(directory, "sdk.json")
         facts.write_text(text, encoding="utf-8")
         environment = os.environ | {"SDK_FACTS": str(facts)}
-        comparison = subprocess.run(
-            COMPARE.split(), cwd=ROOT, env=environment, check=False
-        )
+        comparison = subprocess.run(COMPARE.split(), cwd=ROOT, env=environment, check=False)
 
     # Only now: the comparison asks the committed facts which headers are new.
     if arguments.update:

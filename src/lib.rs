@@ -29,3 +29,9 @@ pub mod fix;
 mod json;
 #[cfg(feature = "check")]
 mod text;
+
+/// Runs the code in the guides.
+#[cfg(all(doctest, feature = "check"))]
+#[doc = include_str!("../docs/guides/crate.md")]
+#[doc = include_str!("../docs/guides/gateway.md")]
+struct Guides;
