@@ -18,6 +18,11 @@ pub fn quote(text: &str) -> String {
     quoted + "`"
 }
 
+/// Whether a name is short enough to be copied once per finding. A longer one is a fault of its own.
+pub fn is_copyable(name: &str) -> bool {
+    name.len() <= 4 * MAX_QUOTED_CHARS
+}
+
 /// The one candidate that `word` is most likely a slip for.
 pub fn closest<'c>(word: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
     if word.len() > 2 * MAX_QUOTED_CHARS {

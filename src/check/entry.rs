@@ -46,6 +46,7 @@ pub struct Entry<'a> {
     pub form: Form,
     pub type_node: Option<Node<'a>>,
     pub name_node: Option<Node<'a>>,
+    pub server_node: Option<Node<'a>>,
     /// The input schema, if the application defines the tool.
     pub schema: Option<Node<'a>>,
     /// `strict`, if it is true.
@@ -73,6 +74,7 @@ impl<'a> Entry<'a> {
             form: Form::Known(versions::CUSTOM),
             type_node: None,
             name_node: None,
+            server_node: None,
             schema: None,
             strict: None,
             marker: None,
@@ -86,6 +88,7 @@ impl<'a> Entry<'a> {
             match key {
                 b"type" if !value.is_null() => entry.type_node = Some(value),
                 b"name" => entry.name_node = Some(value),
+                b"mcp_server_name" => entry.server_node = Some(value),
                 b"input_schema" => entry.schema = Some(value),
                 b"strict" if value.as_bool() == Some(true) => entry.strict = Some(value),
                 b"cache_control" if !value.is_null() => entry.marker = Some(value),
@@ -228,7 +231,7 @@ impl<'a> Entry<'a> {
     }
 
     pub fn mcp_server(&self) -> Option<&'a str> {
-        (self.kind() == Some(ToolKind::Mcp)).then(|| self.node.str_at("mcp_server_name")).flatten()
+        self.server_node.filter(|_| self.kind() == Some(ToolKind::Mcp))?.as_str()
     }
 
     /// What to call it in a message.

@@ -47,7 +47,7 @@ pub(super) fn check(cx: &mut Context<'_, '_>) {
     let mut toolsets: AHashMap<&str, &Entry<'_>> = AHashMap::new();
     for entry in &request.entries {
         let Some(name) = entry.mcp_server() else { continue };
-        let node = entry.node.get("mcp_server_name").unwrap_or(entry.node);
+        let node = entry.server_node.unwrap_or(entry.node);
         let first = *toolsets.entry(name).or_insert(entry);
         if !servers.contains_key(name) && request.is_whole() && !request.conversation.hides_tools {
             cx.report(rules::MCP_SERVER_MISSING, node, "`mcp_servers` has no server of this name");

@@ -240,7 +240,9 @@ impl<'f, 'a> Validator<'f, 'a> {
             return;
         }
         let rule = shape.stray_rule.unwrap_or(rules::FIELD_UNKNOWN);
-        let owner = match (version, object.str_at("type").filter(|_| object.len() < 64)) {
+        // Only a small object is searched, or many stray keys would cost their square.
+        let is_small = object.len() <= 2 * shape.fields.len() + 8;
+        let owner = match (version, is_small.then(|| object.str_at("type")).flatten()) {
             (Some(version), _) => format!("`{version}`"),
             (None, Some(tag)) if shape.field("type").is_some() => format!("type {}", quote(tag)),
             _ => subject(object),
@@ -261,9 +263,7 @@ impl<'f, 'a> Validator<'f, 'a> {
                 .iter()
                 .find(|other| other.shape.field(key).is_some() && other.follows(version))
         });
-        // Only a small object is searched for the meant key, or many slips would cost their square.
-        let meant =
-            (object.len() <= 2 * shape.fields.len() + 8).then(|| meant_key(key, shape)).flatten();
+        let meant = is_small.then(|| meant_key(key, shape)).flatten();
         if let Some(other) = elsewhere {
             finding.help(format!("it came with `{other}`"));
         } else if let Some(field) =

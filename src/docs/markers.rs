@@ -15,6 +15,14 @@ enum Marker<'a> {
     End,
 }
 
+/// A table whose end is still to come.
+struct Open {
+    line: usize,
+    /// Where its old text starts.
+    offset: usize,
+    fresh: String,
+}
+
 /// The text with each marked table rendered afresh; nothing if it has no marker.
 pub fn rewrite(
     text: &str,
@@ -35,39 +43,46 @@ pub fn rewrite(
             .last()
             .is_some_and(|range| range.contains(&offset))
     };
-    let (mut offset, mut open, mut found) = (0, None, false);
+    let (mut offset, mut open, mut found) = (0, None::<Open>, false);
     for (index, line) in body.split_inclusive('\n').enumerate() {
         let fault = |message| Fault { line: index + 1, message };
+        let start = offset;
+        offset += line.len();
         let is_marker = line
             .match_indices("<!--")
-            .any(|(start, _)| names_toolspec(&line[start + 4..]) && !in_code(offset + start));
-        offset += line.len();
-        match (is_marker.then(|| parse(line)).transpose().map_err(fault)?, open) {
+            .any(|(at, _)| names_toolspec(&line[at + 4..]) && !in_code(start + at));
+        match (is_marker.then(|| parse(line)).transpose().map_err(fault)?, &open) {
             (None, Some(_)) => continue,
-            (None, None) => result += line,
+            (None, None) => {}
             (Some(Marker::Start { .. }), Some(first)) => {
                 return Err(fault(format!(
-                    "the marker of line {first} has no `{END}` before this one"
+                    "the marker of line {} has no `{END}` before this one",
+                    first.line
                 )));
             }
             (Some(Marker::Start { table, language }), None) => {
                 let line_end = if line.ends_with("\r\n") { "\r\n" } else { "\n" };
-                result += line;
-                result += &format!("\n{}\n", render(table, language).map_err(fault)?)
+                let fresh = format!("\n{}\n", render(table, language).map_err(fault)?)
                     .replace('\n', line_end);
-                (open, found) = (Some(index + 1), true);
+                (open, found) = (Some(Open { line: index + 1, offset, fresh }), true);
             }
             (Some(Marker::End), None) => {
                 return Err(fault("this ends a table that was never started".to_owned()));
             }
-            (Some(Marker::End), Some(_)) => {
-                result += line;
+            (Some(Marker::End), Some(table)) => {
+                // What an editor does to the ends of lines is no staleness.
+                let old = &body[table.offset..start];
+                let is_fresh = old.lines().map(str::trim_ascii_end).eq(table.fresh.lines());
+                result += if is_fresh { old } else { &table.fresh };
                 open = None;
             }
         }
+        result += line;
     }
     match open {
-        Some(line) => Err(Fault { line, message: format!("this marker has no `{END}`") }),
+        Some(Open { line, .. }) => {
+            Err(Fault { line, message: format!("this marker has no `{END}`") })
+        }
         None => Ok(found.then_some(result)),
     }
 }
@@ -80,6 +95,11 @@ fn names_toolspec(comment: &str) -> bool {
 }
 
 fn parse(line: &str) -> Result<Marker<'_>, String> {
+    if line.trim_end().contains('\r') {
+        return Err(
+            "the lines end in bare carriage returns; save the file with LF or CRLF".to_owned()
+        );
+    }
     let inside = line
         .trim_end()
         .strip_prefix("<!--")

@@ -31,6 +31,7 @@ pub(super) fn retarget(
         fixed.send_model.clone_from(&model_in_url);
         to.options.default_model = model_in_url.or(to.options.default_model.take());
     })?;
+    let mut listed = ahash::AHashSet::new();
     let (mut needed_before, mut known) = (needed_before.into_iter(), from.options.betas.is_some());
     edit_each(fixed, |part, fixed, steps| {
         let (request, target) = (Request::read(part, &to.options), Target::of(part, &to.options));
@@ -39,7 +40,7 @@ pub(super) fn retarget(
         if !write_headers(part, &target, &betas, steps) {
             known |= part.get(BODY_KEY).is_some();
             let sent = fixed.send_betas.get_or_insert_default();
-            sent.extend(betas.into_iter().filter(|beta| !sent.contains(beta)).collect::<Vec<_>>());
+            sent.extend(betas.into_iter().filter(|beta| listed.insert(beta.clone())));
         }
     })?;
     to.options.betas = fixed.send_betas.clone().filter(|_| known);

@@ -5,7 +5,8 @@ use std::ops::Range;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::value::RawValue;
 
-use super::{Document, Node, child_pointer};
+use super::place::child_pointer;
+use super::{Document, Node};
 
 /// New JSON text. Parts of the document stand in it by reference, so they keep their spelling.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]

@@ -86,6 +86,9 @@ impl InputError {
                 "the input is empty".to_owned()
             }
             None if rest.trim_ascii().is_empty() => "not JSON: the text is cut short".to_owned(),
+            None if text[..text.len() - rest.len()].ends_with('\r') => {
+                format!("not JSON: {parser_says}, after a line that ends in a bare carriage return")
+            }
             None => format!("not JSON: {parser_says}"),
         };
         Self::new(InputErrorKind::Syntax, message).at(text, offset.min(text.trim_ascii_end().len()))

@@ -7,7 +7,8 @@ use jiter::{Jiter, JiterError, Peek};
 use serde_json::Value;
 
 use super::error::{InputError, InputErrorKind, MAX_BATCH_BYTES, MAX_DEPTH, size_limit};
-use super::{Bits, Document, Slot, first_byte};
+use super::node::first_byte;
+use super::{Bits, Document, Slot};
 use crate::text::quote;
 
 /// Up to this many keys, looking back through them is cheaper than a set.

@@ -28,6 +28,8 @@ fn only_what_is_between_markers_changes() {
         format!("{before}\r\n{}\r\n{after}", table.replace('\n', "\r\n"))
     );
     assert_eq!(folder.run("docs --check a.md").status, 0);
+    let resaved = folder.read("a.md").replacen("|\r\n", "|  \n", 1);
+    assert_eq!(Folder::with(&[("a.md", &resaved)]).run("docs --check a.md").status, 0);
 }
 
 #[test]
@@ -48,6 +50,7 @@ fn a_broken_marker_has_its_line_and_changes_no_file() {
             "b.md:3: the marker of line 1",
         ),
         ("<!-- /toolspec -->\n", "b.md:1: this ends a table"),
+        ("<!-- toolspec:tools -->\r<!-- /toolspec -->\r", "b.md:1: the lines end in bare carriage"),
         ("<!-- toolspec tools -->\n", "b.md:1: broken marker"),
         ("See <!-- toolspec:tools -->\n<!-- /toolspec -->\n", "b.md:1: broken marker"),
     ];

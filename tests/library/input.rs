@@ -104,6 +104,7 @@ fn text_that_is_not_json_gets_its_cause_and_place() {
         ("{\"a\": NaN}", "NaN", (1, 7)),
         ("\u{feff}{\u{201c}a\u{201d}: 1}", "curly", (1, 2)),
         ("{\"tools\": [\n", "cut short", (1, 12)),
+        ("[]\r[]", "carriage return", (1, 4)),
         (" \n", "empty", (1, 1)),
         ("{\"a\": 1, \"b\": {\"a\": 2}, \"a\": 3}", "duplicate key `a`", (1, 25)),
         ("{\"\\u0061\": 1, \"a\": 3}", "duplicate key `a`", (1, 15)),

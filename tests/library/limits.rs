@@ -167,3 +167,15 @@ fn a_huge_key_is_not_copied_into_every_pointer() {
         (1000, "/0/input_schema/$defs")
     );
 }
+
+#[test]
+fn one_large_value_is_not_read_again_for_each_finding() {
+    let strays: String = (0..50_000).map(|number| format!(r#""k{number}":0,"#)).collect();
+    let toolset = format!(r#"[{{{strays}"type":"mcp_toolset","mcp_server_name":"a"}}]"#);
+    assert_eq!(errors(&Checker::default().check(&toolset).unwrap()).len(), 50_000);
+
+    let tool = |description: &str| json!({"name": "a", "description": description, "input_schema": {"type": "object"}});
+    let tools: Vec<Value> =
+        [tool(&"x".repeat(10_000_000))].into_iter().chain(vec![tool(""); 10_000]).collect();
+    assert_eq!(check(&json!(tools)).diagnostics.len(), 10_000);
+}

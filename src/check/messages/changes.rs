@@ -7,8 +7,8 @@ use crate::check::context::Context;
 use crate::check::entry::Entry;
 use crate::check::size::compact_size;
 use crate::json::Node;
-use crate::registry::ToolKind;
 use crate::registry::generated::{features, params, rules};
+use crate::registry::{Feature, ToolKind};
 use crate::text::quote;
 
 pub(super) fn check(cx: &mut Context<'_, '_>) {
@@ -148,12 +148,7 @@ impl<'r, 'a> Available<'r, 'a> {
         }
     }
 
-    fn uses_once(
-        &mut self,
-        cx: &mut Context<'r, 'a>,
-        feature: &'static crate::registry::Feature,
-        node: Node<'a>,
-    ) {
+    fn uses_once(&mut self, cx: &mut Context<'r, 'a>, feature: &'static Feature, node: Node<'a>) {
         if !self.judged_features.contains(&feature.id) {
             self.judged_features.push(feature.id);
             cx.uses(feature, node, rules::CHANGE_MODEL);

@@ -10,7 +10,7 @@ use crate::check::validate::faults;
 use crate::json::{Edit, Node};
 use crate::registry::generated::{params, rules, shapes};
 use crate::registry::{MemberResult, Toolset};
-use crate::text::quote;
+use crate::text::{is_copyable, quote};
 
 /// Enough base64 to reach the size of a JPEG behind its largest metadata segments.
 const IMAGE_HEADER_CHARS: usize = 256 << 10;
@@ -74,7 +74,7 @@ fn check_input<'a>(cx: &mut Context<'_, 'a>, call: Node<'a>, toolset: &Toolset) 
 
 pub(super) fn check_result<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, call: &Call<'a>) {
     let echo = block.node.present("toolset_name");
-    if echo.and_then(Node::as_str) != call.toolset {
+    if echo.and_then(Node::as_str) != call.toolset && call.toolset.is_none_or(is_copyable) {
         let (message, edit) = match call.toolset {
             Some(name) => (
                 format!("the result must repeat the call's `toolset_name`, {}", quote(name)),

@@ -27,6 +27,7 @@ pub(super) fn check(cx: &mut Context<'_, '_>) {
                 call.into_iter().for_each(|call| members::check_result(cx, block, call));
             }
             if call.is_some_and(|call| call.from_code && !call.on_server)
+                && answer.timing == Timing::OnTime
                 && last_assistant_turn < Some(turn)
             {
                 waiting_code.get_or_insert(block);

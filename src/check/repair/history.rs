@@ -72,11 +72,9 @@ pub fn answering<'c, 'a: 'c>(
         Some(Snippet::object(head.into_iter().chain(echo).chain(body)))
     };
     let results: Vec<Snippet> = calls.map(result).collect::<Option<_>>()?;
-    let reply = conversation
-        .blocks_of(turn + 1)
-        .iter()
-        .filter(|_| conversation.reply_to(turn) == Some(turn + 1));
-    let edits = match (reply.clone().find(|block| !block.kind.is_result()), reply.last()) {
+    let replies_at_once = conversation.reply_to(turn) == Some(turn + 1);
+    let reply = if replies_at_once { conversation.blocks_of(turn + 1) } else { &[] };
+    let edits = match (reply.iter().find(|block| !block.kind.is_result()), reply.last()) {
         (Some(other), _) => ahead_of(other, results)?,
         (None, Some(last)) if last.kind == BlockKind::Result => {
             let content = last.node.parent()?;

@@ -3,12 +3,14 @@
 pub mod foreign;
 pub mod history;
 pub mod migrate;
+mod references;
 mod rename;
 pub mod schema;
 
-pub use rename::References;
+pub use references::References;
 
 use super::Rename;
+use super::entry::Entry;
 use super::findings::{Finding, Findings};
 use super::request::Request;
 use crate::json::{Edit, Node, Snippet};
@@ -54,9 +56,8 @@ impl Proposal {
 
 /// Removes `copy` if it says exactly what `original` does.
 pub fn removing_copy(copy: Node<'_>, original: Node<'_>) -> Option<Proposal> {
-    let same =
-        copy.extent().len() == original.extent().len() && copy.to_value() == original.to_value();
-    same.then(|| Proposal::lossy("remove the exact copy", "the repetition", [Edit::remove(copy)]))
+    copy.is_copy_of(original)
+        .then(|| Proposal::lossy("remove the exact copy", "the repetition", [Edit::remove(copy)]))
 }
 
 /// Adds the fixes that need more than their rule had at hand, and the drops that the spec allows.
@@ -112,7 +113,7 @@ pub fn complete<'a>(request: &Request<'a>, findings: &mut Findings<'a>) {
 }
 
 /// A schema, or a root `type`, where there is none.
-fn supplying_schema(entry: &super::entry::Entry<'_>, finding: &Finding<'_>) -> Option<Proposal> {
+fn supplying_schema(entry: &Entry<'_>, finding: &Finding<'_>) -> Option<Proposal> {
     let any_object = || Snippet::object([("type", "object".into())]);
     let (title, edit) = match finding.missing.map(|field| field.name) {
         Some(key @ ("input_schema" | "inputSchema")) => {

@@ -13,102 +13,7 @@ use crate::check::{Rename, RenameKind};
 use crate::json::{Document, Edit, Node};
 use crate::registry::generated::shapes;
 use crate::registry::{Shape, ToolKind};
-use crate::text::quote;
-
-/// Everything in a request that refers to a tool or a call.
-#[derive(Default)]
-pub struct References<'a> {
-    /// By tool name: the values that spell it, outside its first entry.
-    mentions: AHashMap<&'a str, Vec<Node<'a>>>,
-    /// By tool name: the numbers of its calls.
-    calls: AHashMap<&'a str, Vec<usize>>,
-    /// By call number: its result blocks.
-    results: AHashMap<usize, Vec<usize>>,
-    /// By call id: the `caller.tool_id` values that spell it.
-    callers: AHashMap<&'a str, Vec<Node<'a>>>,
-}
-
-impl<'a> References<'a> {
-    pub fn of(request: &Request<'a>) -> Self {
-        let mut all = Self::default();
-        let mut mentions = Vec::from_iter(
-            request
-                .part
-                .get("tool_choice")
-                .and_then(|choice| choice.get("name").or(choice.path(&["function", "name"]))),
-        );
-        for entry in &request.entries {
-            let filters = entry
-                .node
-                .members_at("url_sources")
-                .flat_map(|(_, filter)| filter.items_at("tools"));
-            mentions.extend(filters.filter_map(|reference| reference.get("name")));
-            mentions.extend(entry.name_node.filter(|_| {
-                entry.inline
-                    && entry
-                        .name()
-                        .and_then(|name| request.named(name))
-                        .is_some_and(|first| first.node != entry.node)
-            }));
-        }
-        for edit in request
-            .part
-            .get("context_management")
-            .into_iter()
-            .flat_map(|settings| settings.items_at("edits"))
-        {
-            mentions
-                .extend(edit.items_at("exclude_tools").chain(edit.items_at("clear_tool_inputs")));
-        }
-        let conversation = &request.conversation;
-        for (index, block) in conversation.blocks.iter().enumerate() {
-            let call = block.call.map(|number| (number, &conversation.calls[number]));
-            match (block.kind, call) {
-                (
-                    BlockKind::Call | BlockKind::ServerCall | BlockKind::ForeignCall,
-                    Some((number, call)),
-                ) if call.toolset.is_none() => {
-                    mentions.extend(block.node.get("function").unwrap_or(block.node).get("name"));
-                    all.calls.entry(call.name.unwrap_or_default()).or_default().push(number);
-                }
-                (
-                    BlockKind::Result | BlockKind::ForeignResult | BlockKind::ServerResult,
-                    Some((number, _)),
-                ) => all.results.entry(number).or_default().push(index),
-                (BlockKind::Addition | BlockKind::Removal, _) => {
-                    mentions.extend(
-                        block
-                            .node
-                            .get("tool")
-                            .filter(|tool| tool.str_at("type") == Some("tool_reference"))
-                            .and_then(|tool| tool.get("name")),
-                    );
-                }
-                _ => {}
-            }
-            let references = block
-                .content
-                .into_iter()
-                .flat_map(|content| content.items().chain(content.items_at("tool_references")));
-            mentions.extend(references.filter_map(|reference| reference.get("tool_name")));
-            if let Some(id) = block.node.path(&["caller", "tool_id"]) {
-                all.callers.entry(id.as_str().unwrap_or_default()).or_default().push(id);
-            }
-        }
-        for node in mentions {
-            all.mentions.entry(node.as_str().unwrap_or_default()).or_default().push(node);
-        }
-        all
-    }
-
-    pub fn calls_of(&self, name: &str) -> &[usize] {
-        self.calls.get(name).map_or(&[], Vec::as_slice)
-    }
-
-    pub fn results_of(&self, call: usize) -> &[usize] {
-        self.results.get(&call).map_or(&[], Vec::as_slice)
-    }
-}
+use crate::text::{is_copyable, quote};
 
 /// Whether the mentions of the entry's name are its own, as they are for the first of that name.
 pub fn owns_name(request: &Request<'_>, entry: &Entry<'_>) -> bool {
@@ -121,7 +26,7 @@ fn record(request: &Request<'_>, kind: RenameKind, from: &str, to: &str) -> Rena
         from: from.to_owned(),
         to: to.to_owned(),
         tool: None,
-        custom_id: request.custom_id().map(str::to_owned),
+        custom_id: request.custom_id().filter(|id| is_copyable(id)).map(str::to_owned),
     }
 }
 
@@ -131,8 +36,7 @@ pub fn rename_tool(request: &Request<'_>, entry: &Entry<'_>, to: &str, proposal:
         return proposal.edits.push(Edit::set(entry.node, "name", to));
     };
     if from != to {
-        let mentions =
-            request.references().mentions.get(from).filter(|_| owns_name(request, entry));
+        let mentions = owns_name(request, entry).then(|| request.references().mentions_of(from));
         proposal.edits.extend(
             [&node]
                 .into_iter()
@@ -151,6 +55,8 @@ pub fn fixed_name(request: &Request<'_>, entry: &Entry<'_>, node: Node<'_>) -> O
     rename_tool(request, entry, name, &mut proposal);
     Some(proposal)
 }
+
+const SUFFIX_ROOM: usize = 10;
 
 /// Makes legal names that clash with nothing, not even with each other.
 #[derive(Default)]
@@ -172,14 +78,19 @@ impl Names {
         let legal: String =
             prefix.chars().chain(rest.map(|c| if allows(shape, c) { c } else { '_' })).collect();
         let stem = if legal.len() > prefix.len() { legal } else { legal + "unnamed" };
-        let number = self.suffixes.entry(stem.clone()).or_insert(0);
+        // Names that differ only where a suffix would go share one counter.
+        let number = self
+            .suffixes
+            .entry(stem.chars().take(longest.saturating_sub(SUFFIX_ROOM)).collect())
+            .or_insert(1);
+        let mut suffix = String::new();
         loop {
-            *number += 1;
-            let suffix = if *number == 1 { String::new() } else { format!("_{number}") };
             let name = stem.chars().take(longest - suffix.len()).collect::<String>() + &suffix;
             if self.taken.insert(name.clone()) {
                 return name;
             }
+            *number += 1;
+            suffix = format!("_{number}");
         }
     }
 }
@@ -228,7 +139,8 @@ impl<'r, 'a> Renamer<'r, 'a> {
 
     /// Renames all of a tool's illegal parameters, in its schema, its examples and its calls.
     pub fn parameters(&mut self, entry: &Entry<'a>) -> Option<Proposal> {
-        let (request, schema) = (self.request, entry.schema?);
+        let (request, schema) =
+            (self.request, entry.schema.filter(|_| entry.name().is_none_or(is_copyable))?);
         if !self.done.insert((RenameKind::Parameter, entry.node.index))
             || mentions_parameters_elsewhere(schema)
         {
@@ -293,10 +205,8 @@ impl<'r, 'a> Renamer<'r, 'a> {
             .results_of(number)
             .iter()
             .filter_map(|&result| conversation.blocks[result].id);
-        let callers = references
-            .callers
-            .get(old)
-            .filter(|_| !conversation.calls[number].repeats_id)
+        let callers = (!conversation.calls[number].repeats_id)
+            .then(|| references.callers_of(old))
             .into_iter()
             .flatten()
             .copied();
