@@ -30,8 +30,9 @@ mod json;
 #[cfg(feature = "check")]
 mod text;
 
-/// Runs the code in the guides.
+/// Runs the code in the README and the guides.
 #[cfg(all(doctest, feature = "check"))]
+#[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guides/crate.md")]
 #[doc = include_str!("../docs/guides/gateway.md")]
 struct Guides;
