@@ -67,7 +67,8 @@ mod tests {
     fn read_back(prose: &str) -> Vec<String> {
         let (markdown, mut cells) =
             (table(["a", "b"], [vec![text(prose), "end".to_owned()]]), Vec::<String>::new());
-        for event in Parser::new_ext(&markdown, Options::all()) {
+        for event in Parser::new_ext(&markdown, Options::all() - Options::ENABLE_SMART_PUNCTUATION)
+        {
             match event {
                 Event::Start(Tag::TableCell) => cells.push(String::new()),
                 Event::Text(text) => *cells.last_mut().unwrap() += &text,
