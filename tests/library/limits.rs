@@ -138,6 +138,50 @@ fn a_pathological_pattern_runs_in_linear_time() {
 }
 
 #[test]
+fn a_wide_pattern_is_not_run_over_a_long_text() {
+    let long = "ab".repeat(100_000);
+    for pattern in ["a[ab]{5000}c", "a(?:[ab]{70}){70}c", "a[ab]{1,70}{70}c"] {
+        for (schema, example) in [
+            (json!({"properties": {"x": {"pattern": pattern}}}), json!({"x": long})),
+            (json!({"patternProperties": {pattern: false}}), json!({&long: 1})),
+            (json!({"propertyNames": {"pattern": pattern}}), json!({&long: 1})),
+        ] {
+            let schema = json!({"type": "object", "properties": {"y": schema}});
+            assert_eq!(
+                on_small_stack(tool(schema, json!({"y": example}), false)),
+                ["note example-unchecked /0/input_examples"]
+            );
+        }
+    }
+}
+
+#[test]
+fn everyday_patterns_are_run_on_hundreds_of_examples() {
+    let uuid = "^[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$";
+    let schema = json!({"type": "object", "properties": {"x": {"items": {"pattern": uuid}}}});
+    let mut ids = vec!["123e4567-e89b-12d3-a456-426614174000"; 500];
+    ids.push("none");
+    assert_eq!(
+        on_small_stack(tool(schema, json!({"x": ids}), false)),
+        ["error example-invalid /0/input_examples/0/x/500"]
+    );
+}
+
+#[test]
+fn a_large_constant_is_not_compared_without_end() {
+    let large = json!({"text": "x".repeat(1_000_000)});
+    let schema = json!({
+        "type": "object",
+        "$defs": {"same": {"const": large}},
+        "properties": {"x": {"allOf": vec![json!({"$ref": "#/$defs/same"}); 1000]}},
+    });
+    assert_eq!(
+        on_small_stack(tool(schema, json!({"x": large}), false)),
+        ["note example-unchecked /0/input_examples"]
+    );
+}
+
+#[test]
 fn ten_thousand_faulty_tools_are_all_found_and_fixed() {
     let tools: Vec<Value> = (0..10_000).map(|number| json!({"name": "a b", "description": number.to_string(), "input_schema": {"type": "object"}})).collect();
     let fixed =

@@ -13,6 +13,8 @@ use crate::json::Node;
 const FUEL: usize = 4_000_000;
 /// What compiling one pattern costs, in steps.
 const PATTERN_COST: usize = 4_000;
+/// How many bytes of text one step reads.
+const STEP_BYTES: usize = 16;
 /// The most schemas that may be open at once, counting those reached by `$ref`.
 const MAX_NESTING: usize = 64;
 const MAX_EXAMPLE_DEPTH: usize = 32;
@@ -70,9 +72,10 @@ impl Fuel {
         if nesting > MAX_NESTING {
             return None;
         }
-        self.burn(
-            1 + schema.len() + value.len() + value.as_str().map_or(0, |text| text.len() / 16),
-        )?;
+        let text_bytes = bytes(value) + keys(value).map(bytes).sum::<usize>();
+        let reading = value.len() + text_bytes / STEP_BYTES;
+        let matching = |pattern| states(pattern).saturating_mul(text_bytes + 1) / STEP_BYTES;
+        self.burn(1 + schema.len() + reading)?;
         // These two make a validator apply the other keywords again.
         let rounds =
             if schema.get("unevaluatedProperties").or(schema.get("unevaluatedItems")).is_some() {
@@ -90,7 +93,7 @@ impl Fuel {
                     subschemas(keyword, inner).try_for_each(|branch| apply(branch, value))?;
                 }
                 "properties" => {
-                    self.burn(inner.len() * value.len() / 8)?;
+                    self.burn(inner.len().saturating_mul(reading + 1) / 8)?;
                     let mut pairs = value
                         .members()
                         .filter_map(|(name, member)| Some((inner.get(name)?, member)));
@@ -98,10 +101,16 @@ impl Fuel {
                         self.apply(refs, property, member, nesting + 1)
                     })?;
                 }
-                "uniqueItems" => self.burn(value.extent().len())?,
-                "enum" | "const" | "required" | "dependentRequired" => {
-                    self.burn(inner.extent().len())?
-                }
+                "propertyNames" => keys(value).try_for_each(|key| apply(inner, key))?,
+                "pattern" => self.burn(matching(inner.as_str()?))?,
+                "patternProperties" => inner.members().try_for_each(|(pattern, each)| {
+                    self.burn(1 + matching(pattern))?;
+                    value
+                        .children()
+                        .try_for_each(|child| self.apply(refs, each, child, nesting + 1))
+                })?,
+                "uniqueItems" => self.burn(bulk(value))?,
+                "enum" | "const" | "required" | "dependentRequired" => self.burn(bulk(inner))?,
                 _ => subschemas(keyword, inner).try_for_each(|each| {
                     value.children().try_for_each(|child| apply(each, child))
                 })?,
@@ -109,4 +118,35 @@ impl Fuel {
         }
         Some(())
     }
+}
+
+fn bytes(node: Node<'_>) -> usize {
+    node.as_bytes().len()
+}
+
+fn keys(object: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    object.members().map(|(_, value)| value.document().node(value.index - 1))
+}
+
+/// The steps to read a value and all that is in it.
+fn bulk(value: Node<'_>) -> usize {
+    value.extent().map(|index| 1 + bytes(value.document().node(index)) / STEP_BYTES).sum()
+}
+
+/// At least as many states as a pattern has, since the worst match visits each for every byte.
+///
+/// A count copies what it follows. After one character or class it cannot nest, so the largest
+/// such count is enough; any other may repeat a group, so those multiply.
+fn states(pattern: &str) -> usize {
+    let (mut flat, mut nested) = (1_usize, 1_usize);
+    for (before, after) in pattern.split('{').zip(pattern.split('{').skip(1)) {
+        let counts = after.split('}').next().unwrap_or_default().split(',');
+        let count = counts.filter_map(|count| count.trim().parse().ok()).max().unwrap_or(1);
+        if before.ends_with(|c: char| c.is_alphanumeric() || c == ']' || c == '.') {
+            flat = flat.max(count);
+        } else {
+            nested = nested.saturating_mul(count.max(1));
+        }
+    }
+    pattern.len().saturating_mul(flat).saturating_mul(nested)
 }
