@@ -20,6 +20,10 @@ betas:
     status: current
     summary: Lets earlier thinking blocks be dropped, not refused, after `tools` is edited.
     source: api-errors
+  prompt-caching-scope-2026-01-05:
+    status: current
+    summary: The undocumented `scope` of a cache marker, which Claude Code sends.
+    source: cache-scope-report
   context-management-2025-06-27:
     status: current
     summary: Context editing. The memory tool no longer needs it.

@@ -101,3 +101,11 @@ disagreements:
     conflict: The docs halt the rest of the turn; the SDK's runner halts only the toolset that failed.
     decision: Per toolset, and a warning at most (`batch-not-halted`).
     source: [computer-use-tool, python-sdk]
+  - subject: String lengths in a strict schema
+    conflict: The docs give a 400 for `minLength` and `maxLength`; a probe of the service found both accepted.
+    decision: Warning (`strict-string-bound`).
+    source: [schema-rules, strict-probes]
+  - subject: "`scope` in a cache marker"
+    conflict: The docs and the SDK lack the key; the service is reported to take it with a header.
+    decision: Accepted with that header.
+    source: [python-sdk, cache-scope-report]

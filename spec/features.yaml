@@ -81,6 +81,14 @@ features:
       - {is: no, platforms: [bedrock], source: prompt-caching}
     source: prompt-caching
 
+  cache-scope:
+    title: a cache marker's `scope`
+    headers: [{name: prompt-caching-scope-2026-01-05}]
+    support:
+      - {is: yes, platforms: [anthropic], source: cache-scope-report}
+      - {is: no, platforms: [bedrock, foundry], source: "https://github.com/BerriAI/litellm/pull/22867"}
+    source: cache-scope-report
+
   async-results:
     title: running and late tool results
     support:

@@ -21,6 +21,7 @@ sources:
   browser-use-tool: https://platform.claude.com/docs/en/agents-and-tools/tool-use/browser-use-tool
   async-tools: https://platform.claude.com/docs/en/agents-and-tools/tool-use/async-tools
   async-tool-errors: https://platform.claude.com/docs/en/agents-and-tools/tool-use/async-tool-errors
+  async-with-features: https://platform.claude.com/docs/en/agents-and-tools/tool-use/async-tools-with-other-features
   make-tool-calls-async: https://platform.claude.com/docs/en/agents-and-tools/tool-use/make-tool-calls-async
   programmatic-calling: https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling
   tool-streaming: https://platform.claude.com/docs/en/agents-and-tools/tool-use/fine-grained-tool-streaming
@@ -32,6 +33,7 @@ sources:
   schema-rules: https://platform.claude.com/docs/en/build-with-claude/structured-outputs/schema-rules
   strict-earlier-models: https://platform.claude.com/docs/en/build-with-claude/structured-outputs/earlier-models
   mid-conversation: https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages
+  search-results: https://platform.claude.com/docs/en/build-with-claude/search-results
   skills-guide: https://platform.claude.com/docs/en/build-with-claude/skills-guide
   features-overview: https://platform.claude.com/docs/en/build-with-claude/overview
   aws: https://platform.claude.com/docs/en/build-with-claude/claude-platform-on-aws
@@ -54,6 +56,9 @@ sources:
   python-sdk: https://github.com/anthropics/anthropic-sdk-python/tree/v2.25.0
   typescript-sdk: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/CHANGELOG.md
   vercel-ai: https://github.com/vercel/ai
+  # What the service said to each strict keyword on 2026-09-05, as one gateway reports it.
+  strict-probes: https://github.com/experientiallabs/experiential/blob/0e805ec7a24d/exp/runtime/models/providers/anthropic_tool_compat.py
+  cache-scope-report: https://github.com/Portkey-AI/gateway/issues/1589
   # Test recordings of requests to the real service, with its answers.
   pydantic-ai-recordings: https://github.com/pydantic/pydantic-ai/tree/4fda38988f29
   rig-recordings: https://github.com/0xPlaygrounds/rig/tree/b75850e89949

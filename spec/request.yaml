@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../docs/schemas/spec.schema.json#/$defs/RequestFile
 # The parts of a request outside `tools`. Each shape gets a generated validator.
-source: [python-sdk, api-reference, browser-use-tool, mcp-connector, mid-conversation]
+source: [python-sdk, api-reference, browser-use-tool, mcp-connector, mid-conversation, cache-scope-report]
 
 shapes:
   cache_control:
@@ -10,6 +10,7 @@ shapes:
     fields:
       type: {type: string, values: [ephemeral], required: true}
       ttl: {type: string, values: [5m, 1h], default: 5m}
+      scope: {type: string, feature: cache-scope}
 
   tool_choice:
     tag: type
@@ -59,7 +60,7 @@ shapes:
       id: {use: call_id, required: true}
       name: {use: call_name, required: true}
       input: &input {type: object, open: true, required: true, rule: call-input-type}
-      caller: {type: object, open: true}
+      caller: &caller {type: object, open: true}
       toolset_name: &toolset-name {type: string, nullable: true, min: 1, max: 64, chars: a-zA-Z0-9_-}
       cache_control: &marker {use: cache_control}
 
@@ -70,6 +71,7 @@ shapes:
       id: {use: server_call_id, required: true}
       name: *text
       input: *input
+      caller: *caller
       cache_control: *marker
 
   tool_result:

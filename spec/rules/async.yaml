@@ -65,6 +65,28 @@ rules:
     good:
       messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, status: failed, content: No disk.}]}]
 
+  async-compaction:
+    severity: error
+    summary: The request asks for `compaction`, and the history has a running or late result.
+    explanation: This holds even after every call has ended. Compaction at a token threshold works.
+    help: compact with an edit under `context_management`
+    source: async-with-features
+    drop: the compaction
+    bad: {compaction: {type: summarize}, tools: [*build, *wait], messages: [*ask, *call, *running]}
+    good: {messages: [*ask, *call, *done]}
+
+  async-advisor:
+    severity: error
+    summary: The request declares the wait tool, and its advisor takes no running or late results.
+    explanation: The advisor reads the same history as the model that consults it.
+    help: choose a newer advisor
+    source: async-with-features
+    yields_to: [advisor-pair, model-lacks-tool]
+    bad:
+      betas: [advisor-tool-2026-03-01]
+      tools: [*wait, {type: advisor_20260301, name: advisor, model: claude-opus-4-7}]
+    good: {tools: [*wait, {type: advisor_20260301, name: advisor, model: claude-opus-5}]}
+
   async-in-batch:
     severity: error
     summary: A request of a Message Batch has the wait tool or a result's `status`.

@@ -109,7 +109,7 @@ rules:
   pending-no-marker:
     severity: error
     summary: The result of a call made from code has a cache marker.
-    explanation: That result goes to the code and never enters the prompt.
+    explanation: That result goes to the code and never enters the prompt. The report says the same of the call without quoting a refusal, so there it is a warning.
     source: https://github.com/langchain-ai/langchain/pull/34579
     drop: the breakpoint
     bad:

@@ -70,10 +70,10 @@ rules:
     good: &both-answered {messages: [*ask, *both, {role: user, content: [*result, *second-result]}]}
 
   block-role:
-    severity: warning
+    severity: error
     summary: A call is outside an assistant turn, or a result outside a user turn.
-    explanation: The docs place them there without saying what happens otherwise.
-    source: handle-tool-calls
+    explanation: Frameworks that keep a call and its result in one message must split it.
+    source: [handle-tool-calls, "https://github.com/microsoft/agent-framework/issues/4328", "https://github.com/tghamm/Anthropic.SDK/issues/128"]
     bad: {messages: [{role: user, content: [*use]}]}
     good: *answered
 
@@ -89,8 +89,8 @@ rules:
   call-id-duplicate:
     severity: error
     summary: Two calls have one id.
-    explanation: Ids are unique across the whole conversation.
-    source: https://github.com/BerriAI/litellm/issues/23510
+    explanation: Ids are unique across the whole conversation. For the service's own calls the refusal is reported within a turn, so across turns it is a warning.
+    source: ["https://github.com/BerriAI/litellm/issues/23510", "https://github.com/anthropics/claude-code/issues/100928"]
     bad: {messages: [*ask, {role: assistant, content: [*use, *use]}, *answer]}
     good: *both-answered
 
@@ -166,6 +166,24 @@ rules:
     source: python-sdk
     lists: {types: [text, image, document, search_result, tool_reference, browser_state]}
     bad: {messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: json, json: {rain: false}}]}]}]}
+    good: *answered
+
+  result-mixed-content:
+    severity: error
+    summary: A result mixes search results or tool references with other blocks.
+    explanation: The docs say so of search results. They do not of tool references, so those get a warning.
+    help: send the other blocks after the turn's results
+    source: search-results
+    lists: {alone: [search_result], doubtful: [tool_reference]}
+    bad:
+      messages:
+        - *ask
+        - *call
+        - role: user
+          content:
+            - type: tool_result
+              tool_use_id: t1
+              content: [*text, {type: search_result, source: forecast, title: Today, content: [{type: text, text: Dry.}]}]
     good: *answered
 
   server-call-answered:

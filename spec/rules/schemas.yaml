@@ -64,7 +64,8 @@ rules:
     summary: An input example does not fit its tool's schema.
     explanation: >-
       The schemas of the provided client tools are not published whole, so an extra key in
-      one of their examples is a warning.
+      one of their examples is a warning. So is text outside ASCII that fails a schema with an escape
+      such as `\w`, since no source names the dialect of patterns.
     source: define-tools
     drop: the example
     bad: {tools: [{name: weather, input_schema: *days, input_examples: [{days: three}]}]}

@@ -79,12 +79,22 @@ rules:
     bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {enum: [[1, 2]]}}}}]}
     good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {enum: [1, 2]}}}}]}
 
+  strict-enum-type-list:
+    severity: warning
+    summary: An `enum` stands beside a list of types in a strict schema.
+    explanation: The refusal is reported for output formats, which have the same subset.
+    help: remove `type`; the `enum` says it all
+    source: "https://github.com/BerriAI/litellm/pull/37882"
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: [string, "null"], enum: [a, null]}}}}]}
+    good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {enum: [a, null]}}}}]}
+
   strict-boolean-schema:
     severity: error
-    summary: A property's schema is `true` in a strict schema.
-    explanation: Strict mode needs to know the shape of each property.
+    summary: A property of a strict schema may have any value.
+    explanation: The refusal is recorded for `true`. A schema that is empty but for annotations means the same, and is a warning.
     help: give the property a type
     source: rig-recordings
+    lists: {annotations: [title, description]}
     bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: true}}}]}
     good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string}}}}]}
 
@@ -100,11 +110,11 @@ rules:
     good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: integer, description: At least 1.}}}}]}
 
   strict-string-bound:
-    severity: error
+    severity: warning
     summary: A strict schema bounds a string's length.
-    explanation: Strict mode has `pattern` and `format`, but no lengths.
+    explanation: The docs list lengths among what strict mode refuses, but the service is reported to take them.
     help: say it in the description and check it in the handler
-    source: schema-rules
+    source: [schema-rules, strict-probes]
     lists: {keywords: [minLength, maxLength]}
     drop: the constraint, which the handler must now check
     bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string, maxLength: 9}}}}]}
@@ -115,19 +125,31 @@ rules:
     summary: A strict schema constrains an array.
     explanation: The one array constraint of strict mode is a `minItems` of 0 or 1.
     help: say it in the description and check it in the handler
-    source: schema-rules
+    source: [schema-rules, strict-probes]
     limits: {min_items: 1}
-    lists: {keywords: [maxItems, uniqueItems, contains, minContains, maxContains]}
+    lists: {keywords: [maxItems, uniqueItems, contains, minContains, maxContains, prefixItems]}
     drop: the constraint, which the handler must now check
     bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: array, items: {type: string}, minItems: 2}}}}]}
     good: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: array, items: {type: string}, minItems: 1}}}}]}
 
-  strict-format:
-    severity: warning
-    summary: A strict schema uses a `format` that strict mode lacks.
-    explanation: The docs call other formats unsupported without saying what happens.
+  strict-keyword:
+    severity: error
+    summary: A strict schema has a condition, or constrains an object's keys.
+    explanation: Strict mode describes an object by `properties` and `required` alone.
     help: say it in the description and check it in the handler
-    source: schema-rules
+    source: strict-probes
+    lists:
+      keywords: [if, then, else, minProperties, maxProperties, propertyNames, patternProperties, dependentRequired, dependentSchemas, unevaluatedProperties]
+    drop: the constraint, which the handler must now check
+    bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {}, minProperties: 1}}]}
+    good: {tools: [{name: note, strict: true, input_schema: *closed}]}
+
+  strict-format:
+    severity: error
+    summary: A strict schema uses a `format` that strict mode lacks.
+    explanation: The docs call other formats unsupported. The refusal is reported for strings; on another type this is a warning.
+    help: say it in the description and check it in the handler
+    source: [schema-rules, strict-probes]
     lists: {formats: [date-time, time, date, duration, email, hostname, uri, ipv4, ipv6, uuid]}
     drop: the constraint, which the handler must now check
     bad: {tools: [{name: note, strict: true, input_schema: {type: object, additionalProperties: false, properties: {value: {type: string, format: color}}}}]}

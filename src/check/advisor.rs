@@ -1,7 +1,10 @@
 //! The advisor's model, and the request's other settings that concern a tool.
 
+use std::cell::LazyCell;
+
 use super::context::Context;
 use super::entry::Entry;
+use super::messages::waits;
 use super::target::unknown_model;
 use crate::json::Node;
 use crate::registry::generated::params::SKILLS_TOO_MANY_MAX;
@@ -10,12 +13,14 @@ use crate::registry::{Advisors, Support};
 
 pub(super) fn check(cx: &mut Context<'_, '_>) {
     let mut consulting = None;
-    for entry in &cx.request.entries {
+    let entries = &cx.request.entries;
+    let waiting = LazyCell::new(|| entries.iter().filter_map(Entry::version).any(waits));
+    for entry in entries {
         if let Some(version) = entry.version()
             && let Some(advisors) = &version.advisors
             && cx.support(&version.support) != Support::No
         {
-            check_model(cx, entry, advisors);
+            check_model(cx, entry, advisors, *waiting);
             consulting = Some(entry);
         }
     }
@@ -23,7 +28,12 @@ pub(super) fn check(cx: &mut Context<'_, '_>) {
     check_skills(cx);
 }
 
-fn check_model<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, advisors: &Advisors) {
+fn check_model<'a>(
+    cx: &mut Context<'_, 'a>,
+    entry: &Entry<'a>,
+    advisors: &Advisors,
+    waiting: bool,
+) {
     let Some((node, name)) = entry.node.get("model").and_then(|node| Some((node, node.as_str()?)))
     else {
         return;
@@ -47,6 +57,10 @@ fn check_model<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, advisors: &Advis
         if !allowed.is_empty() {
             finding.help(format!("it can consult: {}", allowed.join(", ")));
         }
+    }
+    if waiting && features::ASYNC_RESULTS.support.on_model(advisor) == Support::No {
+        let message = format!("{} cannot advise beside the wait tool", advisor.title);
+        cx.report(rules::ASYNC_ADVISOR, node, message);
     }
     let in_batch = cx.request.part.batch_item.is_some();
     if let Some((cap, limit)) = entry.node.get("max_tokens").zip(advisor.max_output_tokens)

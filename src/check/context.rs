@@ -2,6 +2,7 @@
 
 use super::Options;
 use super::findings::{Finding, Findings};
+use super::repair::Proposal;
 use super::request::Request;
 use super::target::Target;
 use super::validate::Validator;
@@ -73,6 +74,19 @@ impl<'r, 'a> Context<'r, 'a> {
             self.needs_headers(feature.headers, node, what);
         }
         self.unsupported(&feature.support, node, model_rule, what)
+    }
+
+    /// Judges the features that the fields validated so far use.
+    pub fn judge_features(&mut self) {
+        while let Some((feature, value)) = self.findings.features.pop() {
+            let off = value.as_bool() == Some(false) || value.is_null();
+            let claim = feature.support.deciding_claim(self.target.model, self.target.platform);
+            if (!off || claim.is_some_and(|claim| claim.even_when_off))
+                && let Some(finding) = self.uses(feature, value, rules::MODEL_LACKS_TOOL)
+            {
+                finding.fix(Proposal::dropping(value, feature.title));
+            }
+        }
     }
 
     pub fn support(&self, table: &SupportTable) -> Support {

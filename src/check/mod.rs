@@ -114,6 +114,7 @@ impl Checker {
         messages::check(&mut cx);
         breakpoints::check(&mut cx);
         constraints::check(&mut cx);
+        cx.judge_features();
         headers::check(&mut cx);
         messages::excuse_compacted(&mut cx);
         let mut findings = cx.findings;

@@ -27,7 +27,7 @@ pub(super) fn check(cx: &mut Context<'_, '_>) {
                 if cleared != Some(version) && check_version(cx, entry, version) {
                     cleared = Some(version);
                 }
-                check_features(cx);
+                cx.judge_features();
                 check_callers(cx, entry, version);
                 check_members(cx, entry);
             }
@@ -52,7 +52,7 @@ fn check_foreign<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>) {
     entry.name_node.into_iter().for_each(|name| cx.validate(shapes::TOOL_NAME, name));
     entry.schema.into_iter().for_each(|schema| cx.validate(shapes::INPUT_SCHEMA, schema));
     cx.findings.features.extend(entry.strict.map(|strict| (features::STRICT, strict)));
-    check_features(cx);
+    cx.judge_features();
 }
 
 /// Holds the version against the target; true if there is nothing to say.
@@ -87,18 +87,6 @@ fn check_version<'a>(
         finding.help(format!("use `{better}`")).fix(migrate::to_version(request, entry, better));
     }
     false
-}
-
-fn check_features(cx: &mut Context<'_, '_>) {
-    while let Some((feature, value)) = cx.findings.features.pop() {
-        let off = value.as_bool() == Some(false) || value.is_null();
-        let claim = feature.support.deciding_claim(cx.target.model, cx.target.platform);
-        if (!off || claim.is_some_and(|claim| claim.even_when_off))
-            && let Some(finding) = cx.uses(feature, value, rules::MODEL_LACKS_TOOL)
-        {
-            finding.fix(Proposal::dropping(value, feature.title));
-        }
-    }
 }
 
 fn check_callers<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, version: &ToolVersion) {

@@ -82,7 +82,7 @@ cases:
     finds: [note results-split /messages/3/content/0]
   a result in the assistant's turn:
     messages: [*ask, {role: assistant, content: [*result1]}]
-    finds: [warning block-role /messages/1/content/0]
+    finds: [error block-role /messages/1/content/0]
   a streaming index is left on a call:
     messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: own, input: {}, index: 0}]}, *answer]
     finds: [error block-extra-key /messages/1/content/0/index]
@@ -91,6 +91,24 @@ cases:
     messages: [*ask, *call, *answer, *call, *answer]
     finds: [error call-id-duplicate /messages/3/content/0/id]
     unsafe: {/messages/2: *answer, /messages/3/content/0/id: t1_2, /messages/4/content/0/tool_use_id: t1_2}
+  a server call's id is used again in a later turn:
+    messages: [*ask, &searched {role: assistant, content: [&search {type: server_tool_use, id: srvtoolu_9, name: web_search, input: {}}, &found {type: web_search_tool_result, tool_use_id: srvtoolu_9, content: []}]}, *ask, *searched, *ask]
+    finds: [warning call-id-duplicate /messages/3/content/0/id]
+  and in the same turn:
+    messages: [*ask, *searched, *searched, *ask]
+    finds: [error call-id-duplicate /messages/2/content/0/id]
+    unsafe: {/messages/2/content/1/tool_use_id: srvtoolu_9_2}
+  an SDK's null is left on a server call:
+    messages: [*ask, {role: assistant, content: [{type: server_tool_use, id: srvtoolu_9, name: web_search, input: {}, caller: null}, *found]}, *ask]
+    finds: [error field-type /messages/1/content/0/caller]
+    safe: {/messages/1: *searched}
+  an image after search results:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [&hit {type: search_result}, *hit, *image]}]}]
+    finds: [error result-mixed-content /messages/2/content/0/content/2]
+  text beside a tool reference:
+    tools: [*own]
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: tool_reference, tool_name: own}, *text]}]}]
+    finds: [warning result-mixed-content /messages/2/content/0/content/1]
   two illegal ids that would become one:
     messages:
       - *ask
@@ -175,6 +193,21 @@ cases:
     messages: [*ask, *call, *running, *say, *answer]
     finds: [error async-needs-wait /messages/2/content/0/status]
     unsafe: {/tools/1/name: wait}
+  compaction after every call has ended:
+    compaction: {type: summarize}
+    tools: [*own, *wait]
+    messages: [*ask, *call, *running, *say, *answer]
+    finds: [error async-compaction /compaction]
+    unsafe: {/compaction: null}
+  an older advisor is declared ahead of the wait tool:
+    betas: [advisor-tool-2026-03-01]
+    tools: [{type: advisor_20260301, name: advisor, model: claude-opus-4-7}, *wait]
+    finds: [error async-advisor /tools/0/model]
+  a marker on a call made from code:
+    tools: [*sandbox, *coded]
+    container: container_1
+    messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: own, input: {}, caller: {type: code_execution_20260120, tool_id: srvtoolu_1}, cache_control: {type: ephemeral}}]}, *answer]
+    finds: [warning pending-no-marker /messages/1/content/0/cache_control]
   a running result on an older model:
     model: claude-opus-4-7
     tools: [*own]

@@ -114,6 +114,13 @@ cases:
         input_examples: [{id: aa}, {next: {next: {id: b}}}]
     finds: [error example-invalid /tools/0/input_examples/1/next/next/id]
     unsafe: {/tools/0/input_examples: [{id: aa}]}
+  a class of characters may be wider than ASCII:
+    tools: [{name: a, input_schema: &worded {type: object, properties: {word: {pattern: '^\w+$'}}}, input_examples: [{word: héllo}]}]
+    finds: [warning example-invalid /tools/0/input_examples/0/word]
+  within ASCII all dialects agree:
+    tools: [{name: a, input_schema: *worded, input_examples: [{word: a b}]}]
+    finds: [error example-invalid /tools/0/input_examples/0/word]
+    unsafe: {/tools/0/input_examples/0: null}
   examples of provided tools:
     tools:
       - {type: memory_20250818, name: memory, input_examples: [{command: str_replace, path: /memories/a, old_str: x}, {command: undo_edit, path: a}]}

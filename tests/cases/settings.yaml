@@ -245,3 +245,16 @@ cases:
     mcp_servers: [*numbered]
     grow: [/mcp_servers, 21]
     finds: [error field-value /mcp_servers]
+  a marker's scope, with its header:
+    betas: [prompt-caching-scope-2026-01-05]
+    system: &scoped [{type: text, text: Be brief., cache_control: {type: ephemeral, scope: global}}]
+    finds: []
+  a marker's scope, without it:
+    system: *scoped
+    finds: [error beta-missing /system/0/cache_control/scope]
+    safe: {/betas: [prompt-caching-scope-2026-01-05]}
+  a marker's scope on Bedrock:
+    on: bedrock
+    system: *scoped
+    finds: [error platform-lacks-tool /system/0/cache_control/scope]
+    unsafe: {/system/0/cache_control: {type: ephemeral}}

@@ -47,14 +47,31 @@ cases:
     unsafe: {/tools/0/strict: null}
   bounds are dropped:
     tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: [number, string, array], multipleOf: 2, minLength: 1, maxItems: 3, minItems: 0}}}}]
-    finds: [error strict-number-bound /tools/0/input_schema/properties/v/multipleOf, error strict-string-bound /tools/0/input_schema/properties/v/minLength, error strict-array-bound /tools/0/input_schema/properties/v/maxItems]
-    unsafe: {/tools/0/input_schema/properties/v: {type: [number, string, array], minItems: 0}}
+    finds: [error strict-number-bound /tools/0/input_schema/properties/v/multipleOf, warning strict-string-bound /tools/0/input_schema/properties/v/minLength, error strict-array-bound /tools/0/input_schema/properties/v/maxItems]
+    unsafe: {/tools/0/input_schema/properties/v: {type: [number, string, array], minLength: 1, minItems: 0}}
   keywords as names and as data:
     tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {minimum: {type: string, default: {minimum: 1}}}}}]
     finds: []
   another format:
     tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: string, format: uri-reference}}}}]
+    finds: [error strict-format /tools/0/input_schema/properties/v/format]
+    unsafe: {/tools/0/input_schema/properties/v: {type: string}}
+  a format of numbers:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: integer, format: int32}}}}]
     finds: [warning strict-format /tools/0/input_schema/properties/v/format]
+  a tuple, and a condition:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: array, prefixItems: [{type: string}], if: {minItems: 1}, then: false}}}}]
+    finds:
+      - error strict-array-bound /tools/0/input_schema/properties/v/prefixItems
+      - error strict-keyword /tools/0/input_schema/properties/v/if
+      - error strict-keyword /tools/0/input_schema/properties/v/then
+    unsafe: {/tools/0/input_schema/properties/v: {type: array}}
+  a nullable enum:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: [integer, 'null'], enum: [1, 2]}}}}]
+    finds: [warning strict-enum-type-list /tools/0/input_schema/properties/v/type]
+  a property with a title alone:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {title: V}}}}]
+    finds: [warning strict-boolean-schema /tools/0/input_schema/properties/v]
   a backreference:
     tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: string, pattern: '(a)\1'}}}}]
     finds: [error strict-regex /tools/0/input_schema/properties/v/pattern]

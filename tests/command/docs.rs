@@ -161,10 +161,10 @@ fn diff_marks_what_could_break_a_user() {
             true,
         ),
         (
-            "/rules/strict-format",
+            "/rules/strict-enum-case",
             "severity",
             json!("error"),
-            "rule `strict-format`, severity",
+            "rule `strict-enum-case`, severity",
             true,
         ),
         ("/rules/cache-too-many/limits", "max", json!(99), "limit `max`", false),

@@ -30,8 +30,13 @@ fn check_turn<'a>(cx: &mut Context<'_, 'a>, turn: usize, calls: &[Call<'a>]) {
                 rules::CALL_ID_DUPLICATE,
                 block.id.unwrap_or(block.node),
                 format!("an earlier call has the id {} too", id()),
-            );
+            )
+            .doubtful_if(call.on_server && !call.is_twin);
             continue;
+        }
+        if let Some(marker) = block.marker.filter(|_| call.from_code && !call.on_server) {
+            let message = "the call was made from code, so it may not be able to carry a marker";
+            cx.report(rules::PENDING_NO_MARKER, marker, message).doubtful_if(true);
         }
         match call.first_result.map(|result| &conversation.blocks[result]) {
             _ if call.on_server => {}

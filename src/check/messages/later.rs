@@ -7,7 +7,7 @@ use crate::json::{Edit, Node, Snippet};
 use crate::registry::generated::{features, rules};
 use crate::registry::{self, ToolKind, ToolVersion};
 
-fn waits(version: &ToolVersion) -> bool {
+pub fn waits(version: &ToolVersion) -> bool {
     version.has_capability("async-results")
 }
 
@@ -74,6 +74,10 @@ impl Later {
 
 fn check_request<'a>(cx: &mut Context<'_, 'a>, status: Node<'a>) {
     let request = cx.request;
+    if let Some(compaction) = request.part.get("compaction") {
+        let message = "a history with a running result cannot be compacted on demand";
+        cx.report(rules::ASYNC_COMPACTION, compaction, message);
+    }
     if cx.uses(features::ASYNC_RESULTS, status, rules::ASYNC_MODEL).is_some()
         || request.may_have(|entry| entry.version().is_some_and(waits))
     {

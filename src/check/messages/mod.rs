@@ -10,6 +10,7 @@ mod results;
 mod server;
 
 pub use conversation::{Block, BlockKind, Conversation, Role};
+pub use later::waits;
 pub use pairing::{Answer, Call, Timing};
 
 use super::context::Context;

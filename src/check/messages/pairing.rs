@@ -15,6 +15,8 @@ pub struct Call<'a> {
     pub from_code: bool,
     /// An earlier call has the same id.
     pub repeats_id: bool,
+    /// And it is in the same turn.
+    pub is_twin: bool,
     /// The block of its first result, wherever that stands.
     pub first_result: Option<usize>,
     /// Its latest result left it running.
@@ -81,6 +83,7 @@ fn add_call(conversation: &mut Conversation<'_>, index: usize, open: &mut Open) 
         on_server: matches!(block.kind, BlockKind::ServerCall | BlockKind::McpCall),
         from_code: false,
         repeats_id: open.1 != number,
+        is_twin: false,
         first_result: None,
         running: false,
         twin: None,
@@ -100,7 +103,10 @@ fn add_call(conversation: &mut Conversation<'_>, index: usize, open: &mut Open) 
         }
     }
     match calls.get_mut(open.1) {
-        Some(earlier) if blocks[earlier.block].turn == block.turn => earlier.twin = Some(number),
+        Some(earlier) if blocks[earlier.block].turn == block.turn => {
+            earlier.twin = Some(number);
+            call.is_twin = true;
+        }
         _ => open.0 = number,
     }
     open.1 = number;

@@ -5,7 +5,7 @@ use crate::check::context::Context;
 use crate::check::entry::Entry;
 use crate::check::repair::{self, Proposal, history};
 use crate::json::{Edit, Node};
-use crate::registry::generated::params::RESULT_CONTENT_TYPE_TYPES;
+use crate::registry::generated::params::{self, RESULT_CONTENT_TYPE_TYPES};
 use crate::registry::generated::{rules, shapes};
 use crate::text::quote;
 
@@ -171,6 +171,21 @@ fn check_content<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, call: Option<&
         if kind == "tool_reference" {
             super::server::check_reference(cx, inner);
         }
+    }
+    if let Some(content) = block.content.filter(|content| content.len() > 1) {
+        check_mixing(cx, content);
+    }
+}
+
+fn check_mixing<'a>(cx: &mut Context<'_, 'a>, content: Node<'a>) {
+    let blocks = || content.items().filter_map(|inner| Some((inner, inner.str_at("type")?)));
+    let among = |kinds: &[&str]| blocks().map(|(_, kind)| kind).find(|kind| kinds.contains(kind));
+    let certain = among(params::RESULT_MIXED_CONTENT_ALONE);
+    if let Some(alone) = certain.or_else(|| among(params::RESULT_MIXED_CONTENT_DOUBTFUL))
+        && let Some((other, _)) = blocks().find(|(_, kind)| *kind != alone)
+    {
+        let message = format!("a result with a `{alone}` block may hold no other kind");
+        cx.report(rules::RESULT_MIXED_CONTENT, other, message).doubtful_if(certain.is_none());
     }
 }
 

@@ -3,6 +3,7 @@
 use jsonschema::PatternOptions;
 
 use super::cost::Fuel;
+use super::keywords::walk;
 use crate::check::context::Context;
 use crate::check::entry::Entry;
 use crate::check::repair::Proposal;
@@ -27,7 +28,10 @@ pub(super) fn check<'a>(
         objects.for_each(|example| check_provided(cx, input, example));
     } else if let Some(schema) = schema.filter(|_| examples.len() > 0) {
         match fuel.afford(schema, examples).and_then(|()| compile(schema)) {
-            Some(validator) => objects.for_each(|example| check_own(cx, &validator, example)),
+            Some(validator) => {
+                let has_classes = has_class_escape(schema);
+                objects.for_each(|example| check_own(cx, &validator, example, has_classes));
+            }
             None => {
                 let message = "the schema has a reference that is not followed, a pattern that needs backtracking, or is too costly to apply";
                 cx.report(rules::EXAMPLE_UNCHECKED, examples, message);
@@ -50,11 +54,28 @@ fn compile(schema: Node<'_>) -> Option<jsonschema::Validator> {
         .ok()
 }
 
+/// Whether a pattern has an escape such as `\w`, whose meaning outside ASCII depends on the dialect.
+fn has_class_escape(schema: Node<'_>) -> bool {
+    let is_class = |escaped: &str| escaped.starts_with(['w', 'W', 'd', 'D', 's', 'S', 'b', 'B']);
+    let mut found = false;
+    walk(schema, &mut |schema| {
+        let keys = schema.members_at("patternProperties").map(|(pattern, _)| pattern);
+        let mut patterns = keys.chain(schema.str_at("pattern"));
+        found |= patterns.any(|pattern| pattern.split('\\').skip(1).any(is_class));
+    });
+    found
+}
+
 fn dropping(example: Node<'_>) -> Proposal {
     Proposal::dropping(example, rules::EXAMPLE_INVALID.dropping_loses.unwrap_or_default())
 }
 
-fn check_own<'a>(cx: &mut Context<'_, 'a>, validator: &jsonschema::Validator, example: Node<'a>) {
+fn check_own<'a>(
+    cx: &mut Context<'_, 'a>,
+    validator: &jsonschema::Validator,
+    example: Node<'a>,
+    has_classes: bool,
+) {
     let value = example.to_value();
     let Err(error) = validator.validate(&value) else { return };
     let step = |node: Node<'a>, segment: &str| {
@@ -73,6 +94,7 @@ fn check_own<'a>(cx: &mut Context<'_, 'a>, validator: &jsonschema::Validator, ex
         place,
         format!("the example does not fit the schema: {}", quote(&error.masked().to_string())),
     )
+    .doubtful_if(has_classes && !place.to_value().to_string().is_ascii())
     .fix(dropping(example));
 }
 

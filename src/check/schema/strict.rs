@@ -10,7 +10,7 @@ use crate::check::findings::Finding;
 use crate::check::repair::Proposal;
 use crate::json::{Edit, Node};
 use crate::registry::generated::{features, params, rules};
-use crate::registry::{Rule, Support};
+use crate::registry::{Rule, Severity, Support};
 use crate::text::quote;
 
 /// Whether the documented subset may not be the target's. A tool on its own is held to it,
@@ -80,20 +80,19 @@ impl<'a> Strict<'_, '_, 'a> {
                 _ if is_root && params::SCHEMA_ROOT_COMBINATOR_KEYWORDS.contains(&keyword) => {}
                 "anyOf" => self.check_any_of(schema),
                 "allOf" => self.check_all_of(value),
-                "enum" => self.check_enum(value),
-                "properties" => {
-                    for property in
-                        value.children().filter(|property| property.as_bool() == Some(true))
-                    {
-                        self.report(
-                            rules::STRICT_BOOLEAN_SCHEMA,
-                            property,
-                            "in strict mode a property's schema cannot be `true`",
-                        );
-                    }
-                }
+                "enum" => self.check_enum(schema, value),
+                "properties" => value.children().for_each(|property| self.check_property(property)),
                 _ => self.check_keyword(schema, keyword, value),
             }
+        }
+    }
+
+    fn check_property(&mut self, schema: Node<'a>) {
+        let annotates = |(keyword, _)| params::STRICT_BOOLEAN_SCHEMA_ANNOTATIONS.contains(&keyword);
+        if schema.as_bool() == Some(true) || schema.is_object() && schema.members().all(annotates) {
+            let message = "in strict mode a property cannot be of any type";
+            self.report(rules::STRICT_BOOLEAN_SCHEMA, schema, message)
+                .doubtful_if(schema.is_object());
         }
     }
 
@@ -102,12 +101,14 @@ impl<'a> Strict<'_, '_, 'a> {
             (rules::STRICT_NUMBER_BOUND, params::STRICT_NUMBER_BOUND_KEYWORDS),
             (rules::STRICT_STRING_BOUND, params::STRICT_STRING_BOUND_KEYWORDS),
             (rules::STRICT_ARRAY_BOUND, params::STRICT_ARRAY_BOUND_KEYWORDS),
+            (rules::STRICT_KEYWORD, params::STRICT_KEYWORD_KEYWORDS),
             (rules::STRICT_ONE_OF_NOT, params::STRICT_ONE_OF_NOT_KEYWORDS),
         ];
         let text = value.as_str().unwrap_or_default();
         if let Some((rule, _)) = lists.into_iter().find(|(_, keywords)| keywords.contains(&keyword))
         {
-            let finding = self.report(rule, value, format!("strict mode has no `{keyword}`"));
+            let verb = if rule.severity == Severity::Error { "has no" } else { "may refuse" };
+            let finding = self.report(rule, value, format!("strict mode {verb} `{keyword}`"));
             if keyword == "oneOf" && schema.get("anyOf").is_none() {
                 finding.fix(Proposal::lossy(
                     "write `anyOf`",
@@ -137,7 +138,8 @@ impl<'a> Strict<'_, '_, 'a> {
                 rules::STRICT_FORMAT,
                 value,
                 format!("strict mode has no format {}", quote(text)),
-            );
+            )
+            .doubtful_if(schema.str_at("type") != Some("string"));
         } else if let Some(construct) =
             (keyword == "pattern").then(|| unsupported_construct(text)).flatten()
         {
@@ -243,7 +245,11 @@ impl<'a> Strict<'_, '_, 'a> {
         }
     }
 
-    fn check_enum(&mut self, values: Node<'a>) {
+    fn check_enum(&mut self, schema: Node<'a>, values: Node<'a>) {
+        if let Some(list) = schema.get("type").filter(|names| names.len() > 1) {
+            let message = "strict mode may refuse a list of types beside `enum`";
+            self.cx.report(rules::STRICT_ENUM_TYPE_LIST, list, message);
+        }
         if let Some(value) = values.items().find(|value| value.is_array() || value.is_object()) {
             self.report(
                 rules::STRICT_COMPLEX_ENUM,
