@@ -110,7 +110,7 @@ cases:
     finds: [error mcp-shaped-tool /tools/0]
     safe: {/tools/0: *own}
   an unknown model silences support:
-    model: claude-opus-9
+    model: claude-never-released
     tools: [{type: browser_toolset_20260801}]
     tool_choice: {type: any}
     finds: [warning model-unknown /model]

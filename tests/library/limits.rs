@@ -156,6 +156,20 @@ fn a_wide_pattern_is_not_run_over_a_long_text() {
 }
 
 #[test]
+fn only_so_many_large_patterns_are_compiled() {
+    let large: serde_json::Map<_, _> =
+        (0..100).map(|number| (format!("\\p{{L}}{{20}}{number}"), json!(true))).collect();
+    assert_eq!(
+        on_small_stack(tool(
+            json!({"type": "object", "patternProperties": large}),
+            json!({}),
+            false
+        )),
+        ["note example-unchecked /0/input_examples"]
+    );
+}
+
+#[test]
 fn everyday_patterns_are_run_on_hundreds_of_examples() {
     let uuid = "^[0-9a-f]{8}-(?:[0-9a-f]{4}-){3}[0-9a-f]{12}$";
     let schema = json!({"type": "object", "properties": {"x": {"items": {"pattern": uuid}}}});

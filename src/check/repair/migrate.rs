@@ -38,12 +38,15 @@ pub fn pick(
 /// The version to move to, along the entry's relations, if that is an improvement. Never a variant.
 pub fn replacement(entry: &Entry<'_>, target: &Target<'_>) -> Option<&'static ToolVersion> {
     let from = entry.version()?;
+    let on_platform = |version: &ToolVersion| version.support.on_platform(target.platform);
     let related = from
         .family
         .versions
         .iter()
         .copied()
-        .filter(|other| *other == from || other.follows(from) || from.follows(other));
+        .filter(|other| *other == from || other.follows(from) || from.follows(other))
+        // A platform that lacks one version is not assumed to have another.
+        .filter(|other| on_platform(from) != Support::No || on_platform(other) == Support::Yes);
     pick(related, entry, target).filter(|to| {
         *to != from
             && (to.follows(from)

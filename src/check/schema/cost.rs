@@ -5,14 +5,16 @@
 
 use ahash::AHashSet;
 
-use super::keywords::{subschemas, walk};
+use super::keywords::{patterns, subschemas, walk};
 use super::refs::Refs;
 use crate::json::Node;
 
 /// Steps for all the examples of one request.
 const FUEL: usize = 4_000_000;
-/// What compiling one pattern costs, in steps.
-const PATTERN_COST: usize = 4_000;
+/// The least and the most that compiling one pattern costs, in steps. A larger one fails to compile.
+const PATTERN_COST: (usize, usize) = (4_000, 100_000);
+/// How much more a Unicode property such as `\p{L}` costs to compile than a character.
+const PROPERTY_WEIGHT: usize = 100;
 /// How many bytes of text one step reads.
 const STEP_BYTES: usize = 16;
 /// The most schemas that may be open at once, counting those reached by `$ref`.
@@ -37,10 +39,9 @@ impl Fuel {
     /// Nothing if validating `examples` against `root` is too costly, or cannot be bounded.
     pub fn afford<'a>(&mut self, root: Node<'a>, examples: Node<'a>) -> Option<()> {
         let refs = Refs::of(root);
-        let (mut patterns, mut rebases, mut written) = (0, false, AHashSet::new());
+        let (mut compiling, mut rebases, mut written) = (0, false, AHashSet::new());
         walk(root, &mut |schema| {
-            patterns += usize::from(schema.get("pattern").is_some())
-                + schema.get("patternProperties").map_or(0, Node::len);
+            compiling += patterns(schema).map(compile_cost).sum::<usize>();
             rebases |= schema.get("$dynamicRef").is_some()
                 || schema != root && schema.get("$id").is_some() && !refs.all.is_empty();
             written.insert(schema.index);
@@ -58,7 +59,7 @@ impl Fuel {
         if rebases || nesting > 2 * MAX_NESTING || examples.depth() > MAX_EXAMPLE_DEPTH {
             return None;
         }
-        self.burn(patterns * PATTERN_COST)?;
+        self.burn(compiling)?;
         examples.items().try_for_each(|example| self.apply(&refs, root, example, 0))
     }
 
@@ -131,6 +132,12 @@ fn keys(object: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 /// The steps to read a value and all that is in it.
 fn bulk(value: Node<'_>) -> usize {
     value.extent().map(|index| 1 + bytes(value.document().node(index)) / STEP_BYTES).sum()
+}
+
+fn compile_cost(pattern: &str) -> usize {
+    let has_property = pattern.contains("\\p") || pattern.contains("\\P");
+    let weight = if has_property { PROPERTY_WEIGHT } else { 1 };
+    states(pattern).saturating_mul(4 * weight).clamp(PATTERN_COST.0, PATTERN_COST.1)
 }
 
 /// At least as many states as a pattern has, since the worst match visits each for every byte.

@@ -3,7 +3,7 @@
 use jsonschema::PatternOptions;
 
 use super::cost::Fuel;
-use super::keywords::walk;
+use super::keywords::{patterns, walk};
 use crate::check::context::Context;
 use crate::check::entry::Entry;
 use crate::check::repair::Proposal;
@@ -59,9 +59,7 @@ fn has_class_escape(schema: Node<'_>) -> bool {
     let is_class = |escaped: &str| escaped.starts_with(['w', 'W', 'd', 'D', 's', 'S', 'b', 'B']);
     let mut found = false;
     walk(schema, &mut |schema| {
-        let keys = schema.members_at("patternProperties").map(|(pattern, _)| pattern);
-        let mut patterns = keys.chain(schema.str_at("pattern"));
-        found |= patterns.any(|pattern| pattern.split('\\').skip(1).any(is_class));
+        found |= patterns(schema).any(|pattern| pattern.split('\\').skip(1).any(is_class));
     });
     found
 }

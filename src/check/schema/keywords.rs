@@ -115,3 +115,9 @@ pub fn types(schema: Node<'_>) -> impl Iterator<Item = &str> {
         .flat_map(|names| names.items().chain([names]))
         .filter_map(Node::as_str)
 }
+
+/// A schema's own regular expressions.
+pub fn patterns(schema: Node<'_>) -> impl Iterator<Item = &str> {
+    let keys = schema.members_at("patternProperties").map(|(pattern, _)| pattern);
+    keys.chain(schema.str_at("pattern"))
+}
