@@ -8,17 +8,25 @@ use crate::check::entry::{Entry, is_sandbox};
 use crate::check::repair::Proposal;
 use crate::json::{Edit, Node};
 use crate::registry::generated::{features, rules};
-use crate::registry::{self, Execution, Family};
+use crate::registry::{self, Execution, Family, HeaderNeed};
 use crate::text::quote;
 
 pub(super) fn check(cx: &mut Context<'_, '_>) {
     let conversation = &cx.request.conversation;
     let mut open_calls =
         OpenCalls { last_turn: conversation.last_assistant_turn(), moved_on: None, declared: None };
+    let mut asked = Vec::new();
     for block in &conversation.blocks {
         match (block.kind, block.call.map(|call| &conversation.calls[call])) {
             (BlockKind::ServerCall | BlockKind::McpCall, Some(call)) => {
-                check_header(cx, block, call);
+                let name = call.name.filter(|_| block.kind == BlockKind::ServerCall);
+                if let Some(family) = name.and_then(family_of_call)
+                    && family.history_needs_header
+                    && !asked.contains(&family)
+                {
+                    asked.push(family);
+                    check_header(cx, block, family);
+                }
                 if call.first_result.is_none() && !call.repeats_id {
                     open_calls.check(cx, block, call);
                 }
@@ -41,12 +49,14 @@ fn family_of_call(name: &str) -> Option<&'static Family> {
         .find(serves)
 }
 
-fn check_header<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, call: &Call<'a>) {
-    let family = call.name.filter(|_| block.kind == BlockKind::ServerCall).and_then(family_of_call);
-    // With several versions, the history does not say whose header it needs.
-    if let Some([version]) =
-        family.filter(|family| family.history_needs_header).map(|family| family.versions)
-    {
+/// The history does not say which version made a call, so the header of any one will do.
+fn check_header<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, family: &'static Family) {
+    let declared = cx.request.entries.iter().filter_map(Entry::version);
+    let is_sent = |need: &HeaderNeed| need.any_of.iter().any(|beta| cx.target.headers.has(beta));
+    let versions = family.versions.iter().copied();
+    let provided_for = versions.clone().filter(|version| version.headers.iter().all(is_sent));
+    let mut candidates = declared.chain(provided_for).chain(versions);
+    if let Some(version) = candidates.find(|version| version.family == family) {
         cx.needs_headers(version.headers, block.node, || "its call in the history".to_owned());
     }
 }
