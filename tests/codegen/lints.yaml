@@ -6,6 +6,8 @@
   edit: [tools/probe.yaml, "status: beta", "status: beta\n    colour: red"]
 - name: unknown word
   edit: [tools/probe.yaml, "status: beta", "status: betta"]
+- name: a word in capitals
+  edit: [tools/probe.yaml, "status: beta", "status: BETA"]
 - name: wrong type
   edit: [tools/probe.yaml, "min: 1", "min: one"]
 - name: duplicate key
