@@ -32,16 +32,14 @@ pub(super) fn repair(
             break;
         }
         // All at once is the usual way. If one fix spoils that, the rules go one by one.
-        if engine.attempt(fixed, &mut errors, None) == Some(false) {
-            let mut progress = false;
+        let Some(mut progress) = engine.attempt(fixed, &mut errors, None) else { break };
+        if !progress {
             for &rule in registry::rules() {
                 progress |= errors.contains_key(rule)
                     && engine.attempt(fixed, &mut errors, Some(rule)) == Some(true);
             }
-            if !progress {
-                break;
-            }
-        } else if engine.pass(&fixed.text, &|_| true, &mut Log::default())?.1.is_none() {
+        }
+        if !progress {
             break;
         }
     }
