@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Prefix, Tool};
 use crate::check::as_text;
+use crate::json::child_pointer;
 use crate::registry::CacheLevel;
 use crate::registry::generated::params::CACHE_DEFINING_KEYS;
 use crate::text::quote;
@@ -126,10 +127,9 @@ impl Prefix {
 
 impl Tool {
     fn difference(&self, level: CacheLevel, key: Option<&str>, what: &str) -> Difference {
-        let key = key.map(|key| format!("/{}", key.replace('~', "~0").replace('/', "~1")));
         Difference {
             level,
-            pointer: self.pointer.clone() + &key.unwrap_or_default(),
+            pointer: key.into_iter().fold(self.pointer.clone(), child_pointer),
             message: format!("{} {what}", quote(&self.name)),
         }
     }

@@ -184,11 +184,7 @@ impl Tool {
                 .into_iter()
                 .chain(keys)
                 .collect(),
-            members: entry
-                .members()
-                .filter(|state| state.enabled)
-                .map(|state| state.member.name)
-                .collect(),
+            members: entry.enabled_members().map(|state| state.member.name).collect(),
         }
     }
 }

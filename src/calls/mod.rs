@@ -79,11 +79,7 @@ impl Tool {
             name: entry.name()?.to_owned(),
             version,
             deferred: entry.deferred,
-            members: entry
-                .members()
-                .filter(|state| state.enabled)
-                .map(|state| state.member)
-                .collect(),
+            members: entry.enabled_members().map(|state| state.member).collect(),
             callers,
             commands_off: switches
                 .filter(|switch| entry.node.bool_at(switch.field) != Some(true))

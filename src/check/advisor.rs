@@ -18,7 +18,7 @@ pub(super) fn check(cx: &mut Context<'_, '_>) {
     for entry in entries {
         if let Some(version) = entry.version()
             && let Some(advisors) = &version.advisors
-            && cx.support(&version.support) != Support::No
+            && !cx.target.refuses(&version.support)
         {
             check_model(cx, entry, advisors, *waiting);
             consulting = Some(entry);
@@ -34,8 +34,7 @@ fn check_model<'a>(
     advisors: &Advisors,
     waiting: bool,
 ) {
-    let Some((node, name)) = entry.node.get("model").and_then(|node| Some((node, node.as_str()?)))
-    else {
+    let Some((node, name)) = entry.node.get("model").and_then(Node::with_str) else {
         return;
     };
     let Some(advisor) = cx.options.find_model(name) else { return unknown_model(cx, node, name) };

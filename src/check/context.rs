@@ -70,7 +70,7 @@ impl<'r, 'a> Context<'r, 'a> {
         model_rule: &'static Rule,
     ) -> Option<&mut Finding<'a>> {
         let what = || feature.title.to_owned();
-        if self.support(&feature.support) != Support::No {
+        if !self.target.refuses(&feature.support) {
             self.needs_headers(feature.headers, node, what);
         }
         self.unsupported(&feature.support, node, model_rule, what)
@@ -87,12 +87,6 @@ impl<'r, 'a> Context<'r, 'a> {
                 finding.fix(Proposal::dropping(value, feature.title));
             }
         }
-    }
-
-    pub fn support(&self, table: &SupportTable) -> Support {
-        table
-            .deciding_claim(self.target.model, self.target.platform)
-            .map_or(Support::Unknown, |claim| claim.support)
     }
 
     /// Reports that the target lacks something, or that the sources disagree on it.

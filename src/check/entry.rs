@@ -59,11 +59,10 @@ pub struct Entry<'a> {
     pub inline: bool,
 }
 
-/// A member's settings, with its defaults applied.
+/// An enabled member's settings, with its defaults applied.
 pub struct MemberState<'a> {
     pub member: &'static Member,
     pub config: Option<Node<'a>>,
-    pub enabled: bool,
     pub deferred: bool,
 }
 
@@ -156,7 +155,7 @@ impl<'a> Entry<'a> {
             });
             self.deferred = match version.kind {
                 ToolKind::ClientToolset => {
-                    let mut enabled = self.members().filter(|state| state.enabled).peekable();
+                    let mut enabled = self.enabled_members().peekable();
                     enabled.peek().is_some() && enabled.all(|state| state.deferred)
                 }
                 ToolKind::Mcp => self.mcp_tools_are_deferred(),
@@ -208,17 +207,14 @@ impl<'a> Entry<'a> {
         self.version()?.toolset.as_ref()
     }
 
-    pub fn members(&self) -> impl Iterator<Item = MemberState<'a>> + use<'a> {
+    pub fn enabled_members(&self) -> impl Iterator<Item = MemberState<'a>> + use<'a> {
         let configs = self.node.get("configs");
-        self.toolset().into_iter().flat_map(|toolset| toolset.members).map(move |member| {
+        self.toolset().into_iter().flat_map(|toolset| toolset.members).filter_map(move |member| {
             let config = configs.and_then(|configs| configs.get(member.name));
             let setting = |key| config.and_then(|config| config.bool_at(key));
-            MemberState {
-                member,
-                config,
-                enabled: setting("enabled").unwrap_or(member.enabled),
-                deferred: setting("defer_loading").unwrap_or(false),
-            }
+            let deferred = setting("defer_loading").unwrap_or(false);
+            let enabled = setting("enabled").unwrap_or(member.enabled);
+            enabled.then_some(MemberState { member, config, deferred })
         })
     }
 

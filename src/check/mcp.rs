@@ -7,8 +7,8 @@ use super::entry::Entry;
 use super::repair::{self, Proposal};
 use super::validate::Validator;
 use crate::json::{Edit, Node, Snippet};
+use crate::registry::Severity;
 use crate::registry::generated::{features, rules, shapes, versions};
-use crate::registry::{Severity, Support};
 use crate::text::quote;
 
 pub(super) fn check(cx: &mut Context<'_, '_>) {
@@ -32,8 +32,7 @@ pub(super) fn check(cx: &mut Context<'_, '_>) {
                 "the server's URL does not start with `https://`",
             );
         }
-        let Some((node, name)) = server.get("name").and_then(|node| Some((node, node.as_str()?)))
-        else {
+        let Some((node, name)) = server.get("name").and_then(Node::with_str) else {
             continue;
         };
         if *servers.entry(name).or_insert(server) != server {
@@ -65,7 +64,7 @@ pub(super) fn check(cx: &mut Context<'_, '_>) {
     if toolsets.is_empty() {
         cx.uses(features::MCP_SERVERS, list, rules::MODEL_LACKS_TOOL);
     }
-    if cx.support(&features::MCP_SERVERS.support) != Support::No {
+    if !cx.target.refuses(&features::MCP_SERVERS.support) {
         check_servers(cx, list, &toolsets);
     }
 }

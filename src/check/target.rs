@@ -6,7 +6,7 @@ use super::headers::Headers;
 use super::input::Part;
 use crate::json::Node;
 use crate::registry::generated::rules;
-use crate::registry::{self, Model, Platform};
+use crate::registry::{self, Model, Platform, Support, SupportTable};
 use crate::text::{closest, quote};
 
 pub struct Target<'a> {
@@ -41,6 +41,12 @@ impl<'a> Target<'a> {
             model: model_name.and_then(|name| options.find_model(name)),
             headers: Headers::of(part, options, platform),
         }
+    }
+
+    /// Whether the table is known to rule this target out.
+    pub fn refuses(&self, table: &SupportTable) -> bool {
+        let claim = table.deciding_claim(self.model, self.platform);
+        claim.is_some_and(|claim| claim.support == Support::No)
     }
 }
 

@@ -7,7 +7,7 @@ use super::validate::Validator;
 use super::{schema, types};
 use crate::json::{Edit, Snippet};
 use crate::registry::generated::{features, rules, shapes};
-use crate::registry::{Support, ToolKind, ToolVersion};
+use crate::registry::{ToolKind, ToolVersion};
 use crate::text::quote;
 
 pub(super) fn check(cx: &mut Context<'_, '_>) {
@@ -63,7 +63,7 @@ fn check_version<'a>(
 ) -> bool {
     let (request, target, node) = (cx.request, cx.target, entry.type_or_self());
     let what = || format!("`{version}`");
-    if cx.support(&version.support) != Support::No {
+    if !cx.target.refuses(&version.support) {
         cx.needs_headers(version.headers, entry.node, what);
     }
     let finding = if let Some(finding) =
@@ -90,7 +90,7 @@ fn check_version<'a>(
 }
 
 fn check_callers<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, version: &ToolVersion) {
-    if !entry.callers.code || cx.support(&version.support) == Support::No {
+    if !entry.callers.code || cx.target.refuses(&version.support) {
         return;
     }
     let direct_only = Proposal::lossy(
@@ -113,7 +113,7 @@ fn check_callers<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, version: &Tool
 fn check_members<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>) {
     let Some(configs) = entry.toolset().and_then(|_| entry.node.present("configs")) else { return };
     let (deferred, loaded): (Vec<_>, Vec<_>) =
-        entry.members().filter(|state| state.enabled).partition(|state| state.deferred);
+        entry.enabled_members().partition(|state| state.deferred);
     if let (Some(first), Some(other)) = (deferred.first(), loaded.first()) {
         let message = format!(
             "{} enabled members are deferred, such as `{}`, and {} are not, such as `{}`",

@@ -114,14 +114,13 @@ impl Run<'_> {
             }
             Err(cause) => return self.unreadable(file, &cause).map(|()| None),
         };
+        let place =
+            || if piece.is_line { format!("{file}:{}", piece.line) } else { file.to_owned() };
         self.status = self.status.max(status_of(&fixed.report, self.args.deny_warnings));
         if self.args.format == FormatName::Json {
             Json::line(&mut self.log, file, piece, &fixed)?;
         } else {
-            self.describe(
-                &if piece.is_line { format!("{file}:{}", piece.line) } else { file.to_owned() },
-                &fixed,
-            )?;
+            self.describe(&place(), &fixed)?;
             let reports = std::slice::from_ref(&fixed.report);
             self.human
                 .checked(&mut self.log, &Checked { file, piece, text: &fixed.text, reports })?;
@@ -131,9 +130,7 @@ impl Run<'_> {
         }
         if self.args.diff {
             let masked = |text| Source::new(text).map_err(|error| Failure::at(file, error));
-            let name =
-                if piece.is_line { format!("{file}:{}", piece.line) } else { file.to_owned() };
-            terminal::diff(out, &name, masked(text)?.masked(), masked(&fixed.text)?.masked())?;
+            terminal::diff(out, &place(), masked(text)?.masked(), masked(&fixed.text)?.masked())?;
         }
         Ok(Some(fixed.text))
     }

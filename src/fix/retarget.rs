@@ -75,10 +75,7 @@ fn edit_each(
 fn move_tools(request: &Request<'_>, target: &Target<'_>, steps: &mut Steps) {
     for entry in &request.entries {
         let Some(version) = entry.version() else { continue };
-        let refused = version
-            .support
-            .deciding_claim(target.model, target.platform)
-            .is_some_and(|claim| claim.support == Support::No);
+        let refused = target.refuses(&version.support);
         let misfit = target.model.is_some_and(|model| !version.is_meant_for(model));
         if let Some(to) = (refused || misfit).then(|| migrate::replacement(entry, target)).flatten()
         {

@@ -18,6 +18,7 @@ pub use error::{
     InputError, InputErrorKind, MAX_BATCH_BYTES, MAX_DEPTH, MAX_REQUEST_BYTES, size_limit,
 };
 pub use node::Node;
+pub use place::{child_pointer, unescape_segment};
 pub use spans::Spans;
 pub use splice::apply;
 

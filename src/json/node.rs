@@ -125,6 +125,17 @@ impl<'a> Node<'a> {
         text.get(start..start + len)
     }
 
+    /// A string together with its text, for a rule that reads the one and reports at the other.
+    pub fn with_str(self) -> Option<(Self, &'a str)> {
+        Some((self, self.as_str()?))
+    }
+
+    /// The key of this value, which must be a member of an object.
+    #[inline]
+    pub fn key_node(self) -> Self {
+        self.at(self.index - 1)
+    }
+
     /// A string's bytes, or none. Matching on these is faster than on text.
     #[inline]
     pub fn as_bytes(self) -> &'a [u8] {
@@ -177,19 +188,19 @@ impl<'a> Node<'a> {
 
     #[inline]
     pub fn members(self) -> impl Iterator<Item = (&'a str, Self)> + Clone {
-        self.values().map(|value| (value.at(value.index - 1).as_str().unwrap_or_default(), value))
+        self.values().map(|value| (value.key_node().as_str().unwrap_or_default(), value))
     }
 
     /// [`members`](Self::members), for the loops that every request runs through.
     #[inline]
     pub fn members_by_bytes(self) -> impl Iterator<Item = (&'a [u8], Self)> {
-        self.values().map(|value| (value.at(value.index - 1).as_bytes(), value))
+        self.values().map(|value| (value.key_node().as_bytes(), value))
     }
 
     #[inline]
     pub fn get(self, key: &str) -> Option<Self> {
         self.values().find(|value| {
-            let name = value.at(value.index - 1);
+            let name = value.key_node();
             match name.slot() {
                 Slot::Text { first, len, .. }
                     if len as usize != key.len() || first != first_byte(key) =>

@@ -32,9 +32,7 @@ impl<'a> Node<'a> {
 
     /// The key that it stands under, if its container is an object.
     pub fn key(self) -> Option<&'a str> {
-        self.parent()
-            .filter(|parent| parent.is_object())
-            .and_then(|_| self.at(self.index - 1).as_str())
+        self.parent().filter(|parent| parent.is_object()).and_then(|_| self.key_node().as_str())
     }
 
     /// Itself, then each container around it.
@@ -57,6 +55,11 @@ impl<'a> Node<'a> {
     }
 }
 
-pub(super) fn child_pointer(parent: String, key: &str) -> String {
+pub fn child_pointer(parent: String, key: &str) -> String {
     parent + "/" + &key.replace('~', "~0").replace('/', "~1")
+}
+
+/// The key or position that one segment of a pointer spells.
+pub fn unescape_segment(segment: &str) -> String {
+    segment.replace("~1", "/").replace("~0", "~")
 }

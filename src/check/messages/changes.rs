@@ -157,8 +157,7 @@ impl<'r, 'a> Available<'r, 'a> {
 
     fn check_listing(&mut self, cx: &mut Context<'r, 'a>, block: &Block<'a>) {
         self.uses_once(cx, features::MCP_TOOL_LISTS, block.node);
-        if let Some((node, name)) =
-            block.node.get("mcp_server_name").and_then(|node| Some((node, node.as_str()?)))
+        if let Some((node, name)) = block.node.get("mcp_server_name").and_then(Node::with_str)
             && !self.defined.contains(&(true, name))
             && !cx.request.has_unseen_tools
         {
@@ -224,7 +223,7 @@ impl<'r, 'a> Available<'r, 'a> {
             _ => return,
         };
         let node = tool.get(if is_server { "server_name" } else { "name" });
-        let Some((node, name)) = node.and_then(|node| Some((node, node.as_str()?))) else { return };
+        let Some((node, name)) = node.and_then(Node::with_str) else { return };
         if self.defined.contains(&(is_server, name)) {
             if whole && block.kind == BlockKind::Removal {
                 self.withdraw((is_server, name));

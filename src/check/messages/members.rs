@@ -170,10 +170,8 @@ fn check_state<'a>(cx: &mut Context<'_, 'a>, state: Node<'a>) {
     }
     let mut distinct = |list, key| {
         let mut seen = AHashSet::new();
-        for (node, id) in state
-            .items_at(list)
-            .filter_map(|item| item.get(key))
-            .filter_map(|node| Some((node, node.as_str()?)))
+        for (node, id) in
+            state.items_at(list).filter_map(|item| item.get(key)).filter_map(Node::with_str)
         {
             if !seen.insert(id) {
                 cx.report(

@@ -82,8 +82,7 @@ fn check_result<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, has_call: bool)
 }
 
 pub(super) fn check_reference<'a>(cx: &mut Context<'_, 'a>, reference: Node<'a>) {
-    if let Some((node, name)) =
-        reference.get("tool_name").and_then(|node| Some((node, node.as_str()?)))
+    if let Some((node, name)) = reference.get("tool_name").and_then(Node::with_str)
         && cx.request.lacks_tool(name)
     {
         let fix = Proposal::lossy(

@@ -17,10 +17,7 @@ pub fn pick(
     let usable = |version: &&ToolVersion| {
         let mut placeholders =
             version.shape.fields.iter().filter(|field| field.required && field.example.is_some());
-        version
-            .support
-            .deciding_claim(target.model, target.platform)
-            .is_none_or(|claim| claim.support != Support::No)
+        !target.refuses(&version.support)
             && target.model.is_none_or(|model| version.is_meant_for(model))
             && placeholders.all(|field| entry.node.get(field.name).is_some())
     };
@@ -179,7 +176,7 @@ pub fn deferral_into_configs(entry: &Entry<'_>, setting: Node<'_>) -> Option<Pro
             Some(config) => Edit::set(config, key, true),
             None => Edit::set(parent, name, only()),
         };
-    let enabled = entry.members().filter(|state| state.enabled).map(|state| state.member.name);
+    let enabled = entry.enabled_members().map(|state| state.member.name);
     let edits = match (
         entry.version()?.availability(key),
         entry.node.get("configs").filter(|configs| configs.is_object()),

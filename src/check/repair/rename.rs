@@ -32,7 +32,7 @@ fn record(request: &Request<'_>, kind: RenameKind, from: &str, to: &str) -> Rena
 
 /// Adds to `proposal` the edits that give the entry a new name.
 pub fn rename_tool(request: &Request<'_>, entry: &Entry<'_>, to: &str, proposal: &mut Proposal) {
-    let Some((node, from)) = entry.name_node.and_then(|node| Some((node, node.as_str()?))) else {
+    let Some((node, from)) = entry.name_node.and_then(Node::with_str) else {
         return proposal.edits.push(Edit::set(entry.node, "name", to));
     };
     if from != to {
@@ -117,6 +117,11 @@ impl<'r, 'a> Renamer<'r, 'a> {
         Self { request, tools: None, ids: None, done: AHashSet::new() }
     }
 
+    fn tool_names(&mut self) -> &mut Names {
+        let taken = self.request.entries.iter().filter_map(Entry::name);
+        self.tools.get_or_insert_with(|| Names::new(taken))
+    }
+
     pub fn tool(&mut self, entry: &Entry<'a>) -> Option<Proposal> {
         let request = self.request;
         let old =
@@ -127,10 +132,7 @@ impl<'r, 'a> Renamer<'r, 'a> {
         {
             return None;
         }
-        let names = self
-            .tools
-            .get_or_insert_with(|| Names::new(request.entries.iter().filter_map(Entry::name)));
-        let new = names.fresh(old, shapes::TOOL_NAME);
+        let new = self.tool_names().fresh(old, shapes::TOOL_NAME);
         let mut proposal =
             Proposal::lossy(format!("rename the tool to {}", quote(&new)), MAP_BACK, []);
         rename_tool(request, entry, &new, &mut proposal);
@@ -224,10 +226,7 @@ impl<'r, 'a> Renamer<'r, 'a> {
     pub fn call_name(&mut self, node: Node<'a>) -> Option<Proposal> {
         let request = self.request;
         let old = node.as_str().filter(|name| request.named(name).is_none())?;
-        let names = self
-            .tools
-            .get_or_insert_with(|| Names::new(request.entries.iter().filter_map(Entry::name)));
-        let new = names.fresh(old, shapes::CALL_NAME);
+        let new = self.tool_names().fresh(old, shapes::CALL_NAME);
         let proposal = Proposal::lossy(
             "rewrite the call's name",
             "the name as the model wrote it",

@@ -126,7 +126,7 @@ fn bytes(node: Node<'_>) -> usize {
 }
 
 fn keys(object: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    object.members().map(|(_, value)| value.document().node(value.index - 1))
+    object.members().map(|(_, value)| value.key_node())
 }
 
 /// The steps to read a value and all that is in it.

@@ -8,7 +8,7 @@ use crate::check::context::Context;
 use crate::check::entry::Entry;
 use crate::check::repair::Proposal;
 use crate::check::validate::faults;
-use crate::json::Node;
+use crate::json::{Node, unescape_segment};
 use crate::registry::Shape;
 use crate::registry::generated::rules;
 use crate::text::quote;
@@ -77,8 +77,7 @@ fn check_own<'a>(
     let value = example.to_value();
     let Err(error) = validator.validate(&value) else { return };
     let step = |node: Node<'a>, segment: &str| {
-        node.get(&segment.replace("~1", "/").replace("~0", "~"))
-            .or_else(|| node.items().nth(segment.parse().ok()?))
+        node.get(&unescape_segment(segment)).or_else(|| node.items().nth(segment.parse().ok()?))
     };
     let place = error
         .instance_path()
@@ -92,7 +91,7 @@ fn check_own<'a>(
         place,
         format!("the example does not fit the schema: {}", quote(&error.masked().to_string())),
     )
-    .doubtful_if(has_classes && !place.to_value().to_string().is_ascii())
+    .doubtful_if(has_classes && !place.to_text().is_ascii())
     .fix(dropping(example));
 }
 

@@ -68,5 +68,5 @@ fn check_root<'a>(cx: &mut Context<'_, 'a>, schema: Node<'a>) {
 
 /// Whether the key of this member of `properties` is one that the service takes.
 pub fn is_legal_parameter(property: Node<'_>) -> bool {
-    super::validate::fits(shapes::PROPERTY_KEY, property.document().node(property.index - 1))
+    super::validate::fits(shapes::PROPERTY_KEY, property.key_node())
 }

@@ -3,7 +3,7 @@
 use ahash::AHashMap;
 
 use super::keywords::{subschemas, walk};
-use crate::json::Node;
+use crate::json::{Node, unescape_segment};
 
 pub struct Refs<'a> {
     root: Node<'a>,
@@ -21,13 +21,11 @@ impl<'a> Refs<'a> {
                     node.items().enumerate().map(|(position, item)| (position.to_string(), item));
                 node.members().map(|(key, value)| (key.to_owned(), value)).chain(items).collect()
             });
-            index.get(&segment.replace("~1", "/").replace("~0", "~")).copied()
+            index.get(&unescape_segment(segment)).copied()
         };
         let mut all = Vec::new();
         walk(root, &mut |schema| {
-            if let Some((node, text)) =
-                schema.get("$ref").and_then(|node| Some((node, node.as_str()?)))
-            {
+            if let Some((node, text)) = schema.get("$ref").and_then(Node::with_str) {
                 let pointer = text
                     .strip_prefix('#')
                     .filter(|pointer| pointer.is_empty() || pointer.starts_with('/'));

@@ -258,11 +258,7 @@ impl<'a> Strict<'_, '_, 'a> {
             );
         }
         let mut by_lowercase = AHashMap::new();
-        for (node, text) in values
-            .items()
-            .filter_map(|node| Some((node, node.as_str()?)))
-            .filter(|_| !self.doubtful)
-        {
+        for (node, text) in values.items().filter_map(Node::with_str).filter(|_| !self.doubtful) {
             let first = *by_lowercase.entry(text.to_lowercase()).or_insert(text);
             if first != text {
                 self.cx.report(
