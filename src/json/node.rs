@@ -243,11 +243,12 @@ impl<'a> Node<'a> {
 
     /// Whether it holds the same as `other`, in the same order. This costs no more than the smaller of the two.
     pub fn is_copy_of(self, other: Self) -> bool {
-        let same = |(a, b): (usize, usize)| {
-            let (a, b) = (self.at(a), other.at(b));
-            (a.type_name(), a.len(), a.as_bool(), a.as_f64(), a.as_str())
-                == (b.type_name(), b.len(), b.as_bool(), b.as_f64(), b.as_str())
+        let own_content = |node: Self| {
+            // As floats, two large integers can be equal.
+            let number = node.is_number().then(|| node.to_value());
+            (node.type_name(), node.len(), node.as_bool(), number, node.as_str())
         };
+        let same = |(a, b)| own_content(self.at(a)) == own_content(other.at(b));
         self.extent().len() == other.extent().len() && self.extent().zip(other.extent()).all(same)
     }
 

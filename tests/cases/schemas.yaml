@@ -34,6 +34,12 @@ cases:
     tools: [{name: a, input_schema: *object}, {name: a, description: Other., input_schema: *object}]
     finds: [error name-duplicate /tools/1/name]
     unsafe: {/tools/0/name: a, /tools/1/name: a_2}
+  so is one that differs by an integer too large for a float:
+    tools:
+      - {name: a, input_schema: {type: object, properties: {id: {const: 9007199254740992}}}}
+      - {name: a, input_schema: {type: object, properties: {id: {const: 9007199254740993}}}}
+    finds: [error name-duplicate /tools/1/name]
+    unsafe: {/tools/0/name: a, /tools/1/name: a_2}
   a user's tool beside the wait tool:
     tools: [{name: wait, input_schema: *object}, {type: wait_20261101, name: wait}]
     finds: [error name-duplicate /tools/0/name]
