@@ -80,8 +80,8 @@ impl<'r, 'a> Context<'r, 'a> {
     pub fn judge_features(&mut self) {
         while let Some((feature, value)) = self.findings.features.pop() {
             let off = value.as_bool() == Some(false) || value.is_null();
-            let claim = feature.support.deciding_claim(self.target.model, self.target.platform);
-            if (!off || claim.is_some_and(|claim| claim.even_when_off))
+            let claim = || feature.support.deciding_claim(self.target.model, self.target.platform);
+            if (!off || claim().is_some_and(|claim| claim.even_when_off))
                 && let Some(finding) = self.uses(feature, value, rules::MODEL_LACKS_TOOL)
             {
                 finding.fix(Proposal::dropping(value, feature.title));

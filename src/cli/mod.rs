@@ -102,8 +102,8 @@ fn run(cli: Cli, out: &mut dyn Write) -> Outcome {
 
 /// Says that a name is none of the known ones, and which is nearest.
 fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let scored =
-        known.into_iter().map(|known| (strsim::jaro_winkler(&name.to_lowercase(), known), known));
+    let lowercase = name.to_lowercase();
+    let scored = known.into_iter().map(|known| (strsim::jaro_winkler(&lowercase, known), known));
     let nearest = scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0));
     let hint = nearest.map(|(_, known)| format!("; did you mean `{known}`?")).unwrap_or_default();
     format!("unknown {what} `{name}`{hint}")

@@ -1,5 +1,7 @@
 //! `input_examples`, against the tool's own schema or a provided tool's input.
 
+use std::cell::LazyCell;
+
 use jsonschema::PatternOptions;
 
 use super::cost::Fuel;
@@ -29,8 +31,8 @@ pub(super) fn check<'a>(
     } else if let Some(schema) = schema.filter(|_| examples.len() > 0) {
         match fuel.afford(schema, examples).and_then(|()| compile(schema)) {
             Some(validator) => {
-                let has_classes = has_class_escape(schema);
-                objects.for_each(|example| check_own(cx, &validator, example, has_classes));
+                let has_classes = LazyCell::new(|| has_class_escape(schema));
+                objects.for_each(|example| check_own(cx, &validator, example, || *has_classes));
             }
             None => {
                 let message = "the schema has a reference that is not followed, a pattern that needs backtracking, or is too costly to apply";
@@ -72,7 +74,7 @@ fn check_own<'a>(
     cx: &mut Context<'_, 'a>,
     validator: &jsonschema::Validator,
     example: Node<'a>,
-    has_classes: bool,
+    has_classes: impl FnOnce() -> bool,
 ) {
     let value = example.to_value();
     let Err(error) = validator.validate(&value) else { return };
@@ -91,7 +93,7 @@ fn check_own<'a>(
         place,
         format!("the example does not fit the schema: {}", quote(&error.masked().to_string())),
     )
-    .doubtful_if(has_classes && !place.to_text().is_ascii())
+    .doubtful_if(has_classes() && !place.to_text().is_ascii())
     .fix(dropping(example));
 }
 
