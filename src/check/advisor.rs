@@ -76,13 +76,7 @@ fn check_model<'a>(
 }
 
 fn check_context_editing<'a>(cx: &mut Context<'_, 'a>, advisor: &Entry<'a>) {
-    for edit in cx
-        .request
-        .part
-        .get("context_management")
-        .into_iter()
-        .flat_map(|settings| settings.items_at("edits"))
-    {
+    for edit in cx.request.part.context_edits() {
         let kind = edit.str_at("type").unwrap_or_default();
         let keeps_all =
             edit.get("keep").and_then(|keep| keep.as_str().or(keep.str_at("type"))) == Some("all");

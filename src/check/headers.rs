@@ -6,7 +6,7 @@ use super::input::Part;
 use super::repair::Proposal;
 use crate::json::{Edit, Node};
 use crate::registry::generated::rules;
-use crate::registry::{self, Beta, Platform, Support};
+use crate::registry::{self, Beta, HeaderNeed, Platform, Support};
 use crate::text::{quote, split_dated_header};
 
 /// The SDKs' argument, and the body key of the platforms that take no header.
@@ -70,6 +70,11 @@ impl<'a> Headers<'a> {
         self.recognised.contains(&beta)
     }
 
+    /// The first of the need's headers that is sent.
+    pub fn meeting(&self, need: &HeaderNeed) -> Option<&'static Beta> {
+        need.any_of.iter().copied().find(|beta| self.has(beta))
+    }
+
     /// Whether `beta` is sent, or a header that stands in for it.
     pub fn covers(&self, beta: &Beta) -> bool {
         self.recognised.iter().any(|sent| *sent == beta || sent.includes.contains(&beta))
@@ -101,14 +106,7 @@ pub(super) fn check(cx: &mut Context<'_, '_>) {
     check_sent(cx);
     let needs = std::mem::take(&mut cx.needs);
     let headers = &cx.target.headers;
-    let chosen = |need: &Need<'_>| {
-        need.header
-            .any_of
-            .iter()
-            .copied()
-            .find(|beta| headers.has(beta))
-            .unwrap_or(need.header.preferred())
-    };
+    let chosen = |need: &Need<'_>| headers.meeting(need.header).unwrap_or(need.header.preferred());
     for need in &needs {
         let beta = chosen(need);
         let outranked = needs.iter().any(|other| chosen(other).includes.contains(&beta));

@@ -80,6 +80,10 @@ impl<'a> Part<'a> {
     pub fn get(self, key: &str) -> Option<Node<'a>> {
         self.body()?.present(key)
     }
+
+    pub fn context_edits(self) -> impl Iterator<Item = Node<'a>> {
+        self.get("context_management").into_iter().flat_map(|settings| settings.items_at("edits"))
+    }
 }
 
 fn is_body(node: Node<'_>) -> bool {

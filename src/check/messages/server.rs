@@ -52,7 +52,7 @@ fn family_of_call(name: &str) -> Option<&'static Family> {
 /// The history does not say which version made a call, so the header of any one will do.
 fn check_header<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, family: &'static Family) {
     let declared = cx.request.entries.iter().filter_map(Entry::version);
-    let is_sent = |need: &HeaderNeed| need.any_of.iter().any(|beta| cx.target.headers.has(beta));
+    let is_sent = |need: &HeaderNeed| cx.target.headers.meeting(need).is_some();
     let versions = family.versions.iter().copied();
     let provided_for = versions.clone().filter(|version| version.headers.iter().all(is_sent));
     let mut candidates = declared.chain(provided_for).chain(versions);

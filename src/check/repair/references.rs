@@ -42,12 +42,7 @@ impl<'a> References<'a> {
                         .is_some_and(|first| first.node != entry.node)
             }));
         }
-        for edit in request
-            .part
-            .get("context_management")
-            .into_iter()
-            .flat_map(|settings| settings.items_at("edits"))
-        {
+        for edit in request.part.context_edits() {
             mentions
                 .extend(edit.items_at("exclude_tools").chain(edit.items_at("clear_tool_inputs")));
         }
