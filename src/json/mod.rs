@@ -78,6 +78,7 @@ pub struct Document<'t> {
     slots: Vec<Slot>,
     /// For each slot, its container and its position there.
     places: OnceCell<Vec<(u32, u32)>>,
+    spans: OnceCell<Spans>,
 }
 
 impl Document<'_> {
@@ -87,6 +88,10 @@ impl Document<'_> {
 
     pub fn node(&self, index: usize) -> Node<'_> {
         Node { doc: self, index }
+    }
+
+    fn spans(&self) -> &Spans {
+        self.spans.get_or_init(|| Spans::of(self.text))
     }
 
     /// No less than the bytes of the document written compactly.

@@ -244,12 +244,17 @@ impl<'a> Node<'a> {
     /// Whether it holds the same as `other`, in the same order. This costs no more than the smaller of the two.
     pub fn is_copy_of(self, other: Self) -> bool {
         let own_content = |node: Self| {
-            // As floats, two large integers can be equal.
-            let number = node.is_number().then(|| node.to_value());
+            let number = node.is_number().then(|| (node.to_value(), node.float_literal()));
             (node.type_name(), node.len(), node.as_bool(), number, node.as_str())
         };
         let same = |(a, b)| own_content(self.at(a)) == own_content(other.at(b));
         self.extent().len() == other.extent().len() && self.extent().zip(other.extent()).all(same)
+    }
+
+    /// A float as the text spells it, since reading it may have dropped digits.
+    fn float_literal(self) -> Option<&'a str> {
+        matches!(self.slot(), Slot::Float(_))
+            .then(|| &self.doc.text[self.doc.spans().get(self.index)])
     }
 
     pub fn to_value(self) -> serde_json::Value {

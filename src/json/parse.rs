@@ -17,7 +17,14 @@ const FEW_KEYS: u32 = 24;
 impl<'t> Document<'t> {
     fn empty(text: &'t str) -> Self {
         let slots = Vec::with_capacity(text.len() / 12 + 16);
-        Self { text, copied: String::new(), decoded: Vec::new(), slots, places: OnceCell::new() }
+        Self {
+            text,
+            copied: String::new(),
+            decoded: Vec::new(),
+            slots,
+            places: OnceCell::new(),
+            spans: OnceCell::new(),
+        }
     }
 
     pub fn parse(text: &'t str) -> Result<Self, InputError> {

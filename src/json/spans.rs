@@ -8,7 +8,7 @@ use jiter::{Jiter, JiterError, Peek};
 pub struct Spans(Vec<(u32, u32)>);
 
 impl Spans {
-    /// `text` must have been parsed already, which also bounds its depth.
+    /// `text` must be empty or have been parsed already, which also bounds its depth.
     pub fn of(text: &str) -> Self {
         let json = text.trim_start_matches('\u{feff}');
         let (mut spans, offset) = (Self(Vec::new()), (text.len() - json.len()) as u32);

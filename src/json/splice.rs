@@ -14,7 +14,7 @@ struct Reshape<'e> {
 
 /// The document's text with the edits made. No two may rewrite the same value.
 pub fn apply(doc: &Document<'_>, edits: &[Edit]) -> String {
-    let mut splicer = Splicer { text: doc.text, spans: Spans::of(doc.text), splices: Vec::new() };
+    let mut splicer = Splicer { text: doc.text, spans: doc.spans(), splices: Vec::new() };
     let mut containers: BTreeMap<usize, Reshape<'_>> = BTreeMap::new();
     for edit in edits {
         match edit {
@@ -47,7 +47,7 @@ pub fn apply(doc: &Document<'_>, edits: &[Edit]) -> String {
 
 struct Splicer<'t> {
     text: &'t str,
-    spans: Spans,
+    spans: &'t Spans,
     splices: Vec<(Range<usize>, String)>,
 }
 

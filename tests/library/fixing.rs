@@ -22,6 +22,30 @@ fn numbers_escapes_and_key_order_survive_a_move() {
 }
 
 #[test]
+fn a_tool_is_removed_as_a_copy_only_if_every_digit_agrees() {
+    let tool = |name, number| {
+        format!(r#"{{"name":"{name}","input_schema":{{"type":"object","default":{number}}}}}"#)
+    };
+    // Not verified with serde_json, which refuses a number too large for a float.
+    let fixed = |text: &str| {
+        toolspec::fix::fix(text, &Checker::default(), &fix_options(true)).unwrap().text
+    };
+    let pairs = [
+        ("340282366920938463463374607431768211455", "340282366920938463463374607431768211454"),
+        ("0.10000000000000000001", "0.10000000000000000002"),
+        ("1e400", "1e401"),
+    ];
+    for (one, other) in pairs {
+        let first = tool("a", one);
+        assert_eq!(fixed(&format!("[{first},{first}]")), format!("[{first}]"));
+        assert_eq!(
+            fixed(&format!("[{first},{}]", tool("a", other))),
+            format!("[{first},{}]", tool("a_2", other))
+        );
+    }
+}
+
+#[test]
 fn removals_and_additions_follow_the_layout() {
     let cases = [
         (
