@@ -36,6 +36,8 @@ pub mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+mod collect;
 #[cfg(feature = "config")]
 pub mod config;
 #[cfg(feature = "cli")]
@@ -50,6 +52,8 @@ pub mod fix;
 pub mod guard;
 #[cfg(feature = "check")]
 mod json;
+#[cfg(feature = "pasted")]
+mod pasted;
 #[cfg(feature = "proxy")]
 mod proxy;
 #[cfg(feature = "check")]

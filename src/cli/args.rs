@@ -52,10 +52,29 @@ pub enum Command {
     /// Check or repair requests on their way to the API
     ///
     /// Examples:
-    ///   toolspec proxy --mode fix
+    ///   toolspec proxy --mode retry
     ///   ANTHROPIC_BASE_URL=http://127.0.0.1:8787 your-application
     #[command(verbatim_doc_comment)]
     Proxy(super::proxy::Args),
+    /// Run a command behind a proxy that repairs what the service refuses
+    ///
+    /// Example:
+    ///   toolspec run -- python agent.py
+    #[command(verbatim_doc_comment)]
+    Run(super::run::Args),
+    /// Turn recorded answers of the service into observations
+    ///
+    /// Example:
+    ///   toolspec observe traffic.har > observed.yaml
+    #[command(verbatim_doc_comment)]
+    Observe(super::observe::Args),
+    /// Ask the service what it takes, and record its answers; this spends money
+    ///
+    /// Examples:
+    ///   toolspec probe --model claude-opus-5-5 --out probes.har
+    ///   toolspec probe --model claude-opus-5-5 --out probes.har --yes
+    #[command(verbatim_doc_comment)]
+    Probe(super::probe::Args),
     /// Show a request's cached prefix, or whether it survives the change to a second request
     ///
     /// Example:

@@ -14,10 +14,13 @@ mod fix;
 mod format;
 mod input;
 mod listings;
+mod observe;
 mod pipe;
+mod probe;
 mod proxy;
 mod query;
 mod replacement;
+mod run;
 mod show;
 mod terminal;
 mod walk;
@@ -57,6 +60,8 @@ impl Status {
 /// Why a command stopped.
 enum Failure {
     Message(String),
+    /// The command that `run` started ended with this status, and has said why itself.
+    Status(u8),
 }
 
 type Outcome<T = Status> = Result<T, Failure>;
@@ -81,10 +86,14 @@ pub fn main(args: impl IntoIterator<Item = OsString>) -> u8 {
     let mut out = Pipe::new(io::stdout());
     let ended = run(cli, &mut out);
     let flushed = out.flush().map_err(|error| Failure::at("standard output", error));
-    flushed.and(ended).unwrap_or_else(|Failure::Message(message)| {
-        terminal::complain(&message);
-        Status::CouldNotRun
-    }) as u8
+    match flushed.and(ended) {
+        Ok(status) => status as u8,
+        Err(Failure::Status(status)) => status,
+        Err(Failure::Message(message)) => {
+            terminal::complain(&message);
+            Status::CouldNotRun as u8
+        }
+    }
 }
 
 fn run(cli: Cli, out: &mut Pipe) -> Outcome {
@@ -93,6 +102,9 @@ fn run(cli: Cli, out: &mut Pipe) -> Outcome {
         Command::Check(args) => check::run(&args, config()?, out),
         Command::Fix(args) => fix::run(&args, config()?, out),
         Command::Proxy(args) => proxy::run(&args, config()?, out),
+        Command::Run(args) => run::run(&args, config()?),
+        Command::Observe(args) => observe::run(&args, config()?, out),
+        Command::Probe(args) => probe::run(&args, config()?, out),
         Command::Cache(args) => cache::run(&args, out),
         Command::List(args) => query::list(&args, &config()?, out),
         Command::Show(args) => show::run(&args, &config()?, out),

@@ -21,7 +21,7 @@ fn small_spec() -> Vec<File> {
 #[test]
 fn a_spec_of_format_1_is_read_and_flattened() {
     let code = codegen::generate(&small_spec()).unwrap();
-    assert!(code.tables.contains("pub const PROBE_20250601: &ToolVersion"));
+    assert!(code.tables.contains("pub const PROBE_20250601 : & ToolVersion"));
     let second = code.validators.split("fn entry_probe_20250601").nth(1).unwrap();
     assert!(
         ["type", "name", "reach", "label", "strict"]

@@ -2,7 +2,7 @@
 
 pub mod convert;
 pub mod migrate;
-mod names;
+pub mod names;
 pub mod rename;
 pub mod synonyms;
 

@@ -69,8 +69,7 @@ fn constant_ident(name: &str) -> Ident {
 /// A name that is a keyword of Rust gets an underscore.
 fn module_ident(name: &str) -> Ident {
     let name = constant_name(name).to_lowercase();
-    let is_keyword = name == "gen" || syn::parse_str::<Ident>(&name).is_err();
-    Ident::new(&if is_keyword { name + "_" } else { name }, Span::call_site())
+    Ident::new(&if super::is_keyword(&name) { name + "_" } else { name }, Span::call_site())
 }
 
 fn constant(name: &str, link: &Link, doc: &str) -> TokenStream {

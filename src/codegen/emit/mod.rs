@@ -6,7 +6,7 @@ mod tables;
 mod types;
 mod validators;
 
-use proc_macro2::{Ident, Literal, TokenStream};
+use proc_macro2::{Delimiter, Ident, Literal, TokenStream, TokenTree};
 use quote::{format_ident, quote};
 
 use super::records::{Link, Registry, ShapeId, Table, constant_name};
@@ -24,12 +24,33 @@ pub fn emit(registry: &Registry) -> [String; 4] {
     .map(print)
 }
 
+/// One item to a line. A pretty-printer would take most of every dependent's build.
 fn print(tokens: TokenStream) -> String {
-    let file = syn::parse2(tokens).expect("a spec without findings gives valid Rust");
-    format!(
-        "// Generated from spec/ by `cargo build`. Edit the YAML.\n\n{}",
-        prettyplease::unparse(&file)
-    )
+    let mut text = String::from(
+        "// Generated from spec/ by `cargo build`. Edit the YAML. To read this, run `rustfmt` on it.\n",
+    );
+    let mut item = TokenStream::new();
+    for token in tokens {
+        let ends_item = match &token {
+            TokenTree::Punct(punct) => punct.as_char() == ';',
+            TokenTree::Group(group) => group.delimiter() == Delimiter::Brace,
+            TokenTree::Ident(_) | TokenTree::Literal(_) => false,
+        };
+        item.extend([token]);
+        if ends_item {
+            text += &format!("{}\n", std::mem::take(&mut item));
+        }
+    }
+    text
+}
+
+/// Whether Rust reserves the word, so that it cannot be a plain identifier.
+fn is_keyword(word: &str) -> bool {
+    const KEYWORDS: &str = "_ abstract as async await become box break const continue crate do dyn \
+        else enum extern false final fn for gen if impl in let loop macro match mod move mut override \
+        priv pub ref return self Self static struct super trait true try type typeof unsafe unsized \
+        use virtual where while yield";
+    KEYWORDS.split(' ').any(|keyword| keyword == word)
 }
 
 /// A value that can write itself as a constant expression.

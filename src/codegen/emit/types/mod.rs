@@ -30,8 +30,7 @@ fn item(item: &Item) -> TokenStream {
 }
 
 fn ident(name: &str) -> Ident {
-    // `syn` does not count `gen`, which the 2024 edition reserves.
-    if name == "gen" || syn::parse_str::<Ident>(name).is_err() {
+    if super::is_keyword(name) {
         Ident::new_raw(name, Span::call_site())
     } else {
         Ident::new(name, Span::call_site())

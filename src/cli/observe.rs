@@ -1,0 +1,11 @@
+//! `toolspec observe`.
+
+use super::{Failure, Outcome};
+use crate::config::Config;
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub(super) fn run(_: &Args, _: Config, _: &mut super::pipe::Pipe) -> Outcome {
+    Err(Failure::Message("`observe` is not built yet".into()))
+}

@@ -1,0 +1,1 @@
+//! Asks the service what it takes, and turns its answers into observations.
