@@ -55,6 +55,12 @@ impl<'a> Contents<'a> {
         contents
     }
 
+    /// The images, documents and search results that stand directly in a tool's result.
+    pub fn media_in_results(&self) -> impl Iterator<Item = Node<'a>> {
+        let media = self.images.iter().chain(&self.documents).chain(&self.search_results);
+        media.filter(|piece| piece.place == Place::ToolResult).map(|piece| piece.node)
+    }
+
     fn add_all(&mut self, list: Option<Node<'a>>, block: usize, place: Place) {
         for node in list.into_iter().flat_map(Node::items).filter(|node| node.is_object()) {
             self.add(Piece { node, block, place });
