@@ -2,7 +2,7 @@
 format: 1
 verified: 2026-12-25
 
-# Short names for the sources that are cited often. A `source` may also be a URL.
+# Short names for the sources that are cited often. A bare URL is a page of the docs.
 sources:
   tool-reference: https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-reference
   define-tools: https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools
@@ -83,9 +83,10 @@ sources:
   litellm-anthropic: https://docs.litellm.ai/docs/providers/anthropic
   pydantic-ai: https://github.com/pydantic/pydantic-ai/tree/main/docs/models
   # What the service said to each strict keyword on 2026-09-05, as one gateway reports it.
-  strict-probes: https://github.com/experientiallabs/experiential/blob/0e805ec7a24d/exp/runtime/models/providers/anthropic_tool_compat.py
-  cache-scope-report: https://github.com/Portkey-AI/gateway/issues/1589
+  strict-probes: {url: "https://github.com/experientiallabs/experiential/blob/0e805ec7a24d/exp/runtime/models/providers/anthropic_tool_compat.py", kind: answer, date: 2026-09-05}
+  cache-scope-report: {url: "https://github.com/Portkey-AI/gateway/issues/1589", kind: report}
   # Test recordings of requests to the real service, with its answers.
-  pydantic-ai-recordings: https://github.com/pydantic/pydantic-ai/tree/4fda38988f29
-  rig-recordings: https://github.com/0xPlaygrounds/rig/tree/b75850e89949
-  lingua-recordings: https://github.com/braintrustdata/lingua/tree/75f55048ff58
+  pydantic-ai-recordings: {url: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29", kind: answer}
+  rig-recordings: {url: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949", kind: answer}
+  lingua-recordings: {url: "https://github.com/braintrustdata/lingua/tree/75f55048ff58", kind: answer}
+  claude-code: {title: "Claude Code 2.1.358, by what it sends to a mock", kind: client, date: 2026-12}

@@ -84,11 +84,11 @@ fn model_spellings(spec: &Spec, findings: &mut Findings) {
 
 fn source_names(spec: &Spec, findings: &mut Findings) {
     let mut seen = HashMap::new();
-    for (at, name, url) in spec.all_sources() {
+    for (at, name, source) in spec.all_sources() {
         if let Some((first, _)) =
-            seen.insert(name, (at.clone(), url)).filter(|(_, old)| *old != url)
+            seen.insert(name, (at.clone(), source)).filter(|(_, old)| *old != source)
         {
-            findings.add(&at, format!("`{name}` stands for another URL at {first}"));
+            findings.add(&at, format!("`{name}` stands for another source at {first}"));
         }
     }
 }
@@ -126,7 +126,7 @@ fn dates(spec: &Spec, findings: &mut Findings) {
     }
 }
 
-fn is_date(text: &str) -> bool {
+pub fn is_date(text: &str) -> bool {
     let parts: Vec<u32> = text.split('-').filter_map(|part| part.parse().ok()).collect();
     let [year, month, day] = parts[..] else { return false };
     let days = match month {

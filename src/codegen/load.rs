@@ -63,6 +63,8 @@ pub fn load(files: &[File], findings: &mut Findings) -> Option<Spec> {
     let (families, rules) = (loader.all("tools/"), loader.all("rules/"));
     let (types, locales) = (loader.optional("types.yaml"), loader.all("locales/"));
     let words = loader.optional("words.yaml");
+    // `src/collect/` reads this one for itself.
+    loader.places.push("probes.yaml");
     loader.report_unread();
     Some(Spec {
         meta: meta?,

@@ -8,8 +8,8 @@ use super::parsed;
 use super::part::Part::*;
 use super::part::{Keys, Part, by_name, each, terse, to_json};
 use crate::registry::{
-    self, ApiVersion, Beta, Claim, Disagreement, Endpoint, Feature, HeaderNeed, LimitValue, Model,
-    Platform, Setting, Spelling, SupportTable, TargetLimit,
+    self, ApiVersion, Beta, Claim, Disagreement, Endpoint, Evidence, Feature, HeaderNeed,
+    LimitValue, Model, Platform, Setting, Spelling, SupportTable, TargetLimit,
 };
 
 pub const OUTDATED: Part = Becomes(&["legacy", "retired", "deprecated"]);
@@ -59,7 +59,8 @@ exported! {
             summary: Harmless,
             includes: LosesItem,
             support: Record(&[&SUPPORT]) => self::support(support),
-            sources: Harmless;
+            sources: Harmless,
+            evidence: Harmless => self::evidence(evidence);
     }
 
     pub fn feature(feature: Feature) with FEATURE {
@@ -116,14 +117,31 @@ exported! {
 
 /// The cells that follow from the claims say what could break, so the claims need no keys for `diff`.
 fn claim(claim: &Claim) -> Value {
-    let Claim { support, models, platforms, even_when_off, note, sources } = claim;
+    let Claim {
+        support,
+        models,
+        platforms,
+        even_when_off,
+        no_refusal_known,
+        note,
+        sources,
+        evidence,
+    } = claim;
     json!({
         "support": support,
         "models": models,
         "platforms": platforms,
         "even_when_off": even_when_off,
+        "no_refusal_known": no_refusal_known,
         "note": note,
         "sources": sources,
+        "evidence": self::evidence(evidence),
+    })
+}
+
+pub fn evidence(all: &'static [&'static Evidence]) -> Value {
+    each(all, |Evidence { kind, date, url, title }| {
+        terse(json!({"kind": kind, "date": date, "url": url, "title": title}))
     })
 }
 

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::parsed;
 use super::part::Part::*;
 use super::part::{Keys, by_name, each, merged, terse, to_json};
+use super::{catalogue, parsed};
 use crate::registry::{Condition, Refusal, Rule, Scope};
 
 exported! {
@@ -13,6 +13,7 @@ exported! {
         keys:
             group: Harmless,
             severity: Becomes(&["error"]),
+            ages: Harmless,
             summary: Harmless,
             explanation: Harmless,
             help: Harmless,
@@ -22,7 +23,8 @@ exported! {
             conditions: Noted("condition", &Record(&[&CONDITION])) => each(conditions, condition),
             only_for: Record(&[&SCOPE]) => only_for.as_ref().map(|it| terse(scope(it))),
             lifted_by: Harmless,
-            sources: Harmless;
+            sources: Harmless,
+            evidence: Harmless => catalogue::evidence(evidence);
         derived:
             "applies_to": GainsItem => rule.applies_to(),
             "conflicting_header": Set => rule.conflicting_header();
@@ -43,7 +45,12 @@ exported! {
 
     pub fn refusal(refusal: Refusal) with REFUSAL {
         apart: no_pattern, id;
-        keys: cause: Harmless, remedy: Harmless, service_says: Harmless, sources: Harmless;
+        keys:
+            cause: Harmless,
+            remedy: Harmless,
+            service_says: Harmless,
+            sources: Harmless,
+            evidence: Harmless => catalogue::evidence(evidence);
     }
 }
 

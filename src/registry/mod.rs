@@ -51,6 +51,7 @@
 mod declare;
 
 mod beta;
+mod evidence;
 mod limit;
 mod model;
 mod name;

@@ -49,7 +49,8 @@ fn the_committed_schema_is_that_of_the_loader() {
 
 #[test]
 fn each_file_names_the_schema_and_fits_it() {
-    for file in codegen::read(&in_project("spec")).unwrap() {
+    let files = codegen::read(&in_project("spec")).unwrap();
+    for file in files.iter().filter(|file| file.path != "probes.yaml") {
         let start = format!(
             "# yaml-language-server: $schema={}{PATH}#",
             "../".repeat(1 + file.path.matches('/').count())

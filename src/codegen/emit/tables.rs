@@ -45,6 +45,8 @@ pub fn emit(registry: &Registry) -> TokenStream {
     ];
     let capabilities = (registry.capabilities.iter())
         .map(|(name, capability)| record(&Link(Table::Capability, name.clone()), capability));
+    let evidence = (registry.evidence.iter().enumerate())
+        .map(|(index, evidence)| record(&Link(Table::Evidence, index.to_string()), evidence));
     let plain = Shape::default();
     let shapes = (registry.shapes.iter().enumerate()).map(|(index, (_, shape))| {
         let name = ShapeId(index).link().ident();
@@ -74,6 +76,7 @@ pub fn emit(registry: &Registry) -> TokenStream {
         #constants
         #(#tables)*
         #(#capabilities)*
+        #(#evidence)*
         #(#shapes)*
     }
 }

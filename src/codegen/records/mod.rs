@@ -19,6 +19,7 @@ pub enum Table {
     Caller,
     Capability,
     Endpoint,
+    Evidence,
     Family,
     Feature,
     Model,
@@ -72,6 +73,8 @@ pub struct Registry {
     pub api_versions: Vec<ApiVersion>,
     pub endpoints: Vec<Endpoint>,
     pub http: Http,
+    /// A link names one by its index.
+    pub evidence: Vec<Evidence>,
     pub refusals: Vec<Refusal>,
     pub betas: Vec<Beta>,
     pub features: Vec<Feature>,
@@ -108,6 +111,10 @@ impl Mirrored for &'static str {
 
 impl Mirrored for &'static Shape {
     type Owned = ShapeId;
+}
+
+impl Mirrored for &'static Evidence {
+    type Owned = Link;
 }
 
 impl<T: Mirrored> Mirrored for &'static [T] {

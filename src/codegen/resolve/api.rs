@@ -81,6 +81,7 @@ impl Resolver<'_> {
                 remedy: refusal.remedy.clone(),
                 service_says: refusal.service_says.clone(),
                 sources: self.sources(&refusal.source, &at),
+                evidence: self.evidence(&refusal.source, &at),
             })
             .collect()
     }

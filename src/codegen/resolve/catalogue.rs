@@ -39,6 +39,7 @@ impl Resolver<'_> {
                 includes: included.iter().map(|&name| Link(Table::Beta, name.to_owned())).collect(),
                 support: self.support(&beta.support, &at.key("support")),
                 sources: self.sources(&beta.source, &at),
+                evidence: self.evidence(&beta.source, &at),
             });
         }
         betas.sort_by(|a, b| a.id.cmp(&b.id));

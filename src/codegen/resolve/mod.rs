@@ -9,6 +9,7 @@ mod models;
 mod rules;
 mod settings;
 mod shapes;
+mod sources;
 mod support;
 mod tools;
 pub mod types;
@@ -20,11 +21,12 @@ use indexmap::IndexMap;
 
 use super::findings::{At, Findings};
 use super::records::{self, Link, Registry, ShapeId, Table, WordList};
-use super::spec::{self, Named, Sources, Spec};
+use super::spec::{self, Named, Spec};
 
 pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
     let mut resolver = Resolver::new(spec, findings);
     resolver.check_groups();
+    resolver.check_named_sources();
     let named_shapes = resolver.named_shapes();
     let properties = resolver.properties();
     let (families, capabilities, versions) = resolver.tools();
@@ -54,6 +56,7 @@ pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
         settings: resolver.settings(&named_shapes),
         words: resolver.words(),
         limits: resolver.limits,
+        evidence: resolver.evidence,
         checks: resolver.checks,
         shapes: resolver.shapes.into_iter().map(|(shape, place)| (place, shape)).collect(),
         request_shapes: (named_shapes.iter())
@@ -79,7 +82,8 @@ struct Resolver<'a> {
     findings: &'a mut Findings,
     names: HashMap<Table, Vec<&'a str>>,
     /// By the short names that a `source` may give.
-    urls: HashMap<&'a str, &'a String>,
+    named_sources: HashMap<&'a str, &'a spec::Source>,
+    evidence: Vec<records::Evidence>,
     shape_definitions: Vec<Named<'a, spec::Shape>>,
     /// Equal shapes are stored once, with the place where the first was met.
     shapes: IndexMap<records::Shape, String>,
@@ -115,7 +119,12 @@ impl<'a> Resolver<'a> {
             spec,
             findings,
             names,
-            urls: spec.all_sources().into_iter().map(|(_, name, url)| (name, url)).collect(),
+            named_sources: spec
+                .all_sources()
+                .into_iter()
+                .map(|(_, name, source)| (name, source))
+                .collect(),
+            evidence: vec![],
             shape_definitions,
             shapes: IndexMap::new(),
             expanding: vec![],
@@ -159,23 +168,6 @@ impl<'a> Resolver<'a> {
         for name in names.into_iter().filter(|name| !known.contains(&name.as_str())) {
             self.findings.dangling(at, what, name, known.iter().copied());
         }
-    }
-
-    fn sources(&mut self, sources: &Sources, at: &At) -> Vec<String> {
-        if sources.names().is_empty() {
-            self.findings.add(at, "`source` is missing; give a URL or a name from meta.yaml");
-        }
-        let mut urls = Vec::new();
-        for name in sources.names() {
-            let url = self.urls.get(name.as_str()).copied().unwrap_or(name);
-            if url.starts_with("https://") && !url.contains(char::is_whitespace) {
-                urls.push(url.clone());
-            } else {
-                let names = self.urls.keys().copied();
-                self.findings.dangling(&at.key("source"), "source", name, names);
-            }
-        }
-        urls
     }
 
     fn json(&mut self, value: &impl serde::Serialize, at: &At) -> String {

@@ -43,6 +43,7 @@ impl Resolver<'_> {
             id: id.to_owned(),
             group: group.to_owned(),
             severity: rule.severity,
+            ages: rule.ages,
             summary: rule.summary.clone(),
             explanation: rule.explanation.clone(),
             help: rule.help.clone(),
@@ -67,6 +68,7 @@ impl Resolver<'_> {
             bad,
             good,
             sources: self.sources(&rule.source, at),
+            evidence: self.evidence(&rule.source, at),
         }
     }
 

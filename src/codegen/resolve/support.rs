@@ -91,13 +91,18 @@ impl<'a> Resolver<'a> {
         if claim.models.is_empty() && claim.platforms.is_empty() {
             self.findings.add(at, "the claim covers nothing; give `models`, `platforms` or both");
         }
+        if claim.no_refusal_known && claim.is != spec::Support::No {
+            self.findings.add(&at.key("no_refusal_known"), "this key goes with `is: no`");
+        }
         Claim {
             support: claim.is,
             models,
             platforms: self.platform_list(&claim.platforms, &at.key("platforms")),
             even_when_off: claim.even_when_off,
+            no_refusal_known: claim.no_refusal_known,
             note: claim.note.clone(),
             sources: self.sources(&claim.source, at),
+            evidence: self.evidence(&claim.source, at),
         }
     }
 

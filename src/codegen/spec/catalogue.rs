@@ -1,6 +1,6 @@
 //! The files at the top of `spec/`, and the locales.
 
-use super::{BetaStatus, Claim, Header, Json, Map, Shape, Sources};
+use super::{BetaStatus, Claim, Header, Json, Map, Shape, Source, Sources};
 
 yaml_types! {
     pub struct MetaFile {
@@ -8,8 +8,8 @@ yaml_types! {
         pub format: u32,
         /// The day on which the spec was last held against its sources.
         pub verified: String,
-        /// URLs by short name.
-        pub sources: Map<String>,
+        /// Sources by short name.
+        pub sources: Map<Source>,
     }
 
     pub struct PlatformsFile {
@@ -144,6 +144,9 @@ yaml_types! {
     }
 
     pub struct FeaturesFile {
+        /// Sources by short name, which any file may cite.
+        #[serde(default)]
+        pub sources: Map<Source>,
         pub features: Map<Feature>,
     }
 
@@ -219,8 +222,8 @@ yaml_types! {
     pub struct TopicFile {
         /// Where the shapes come from.
         pub source: Sources,
-        /// URLs by short name, which any file may cite.
-        pub sources: Map<String>,
+        /// Sources by short name, which any file may cite.
+        pub sources: Map<Source>,
         /// The rule, a warning, for a key or variant that this file's shapes do not know.
         pub unknown_rule: Option<String>,
         /// A place for YAML anchors.

@@ -15,6 +15,7 @@ mod catalogue;
 mod conditions;
 mod rules;
 mod shapes;
+mod sources;
 mod tools;
 mod types;
 
@@ -23,6 +24,7 @@ pub use catalogue::*;
 pub use conditions::*;
 pub use rules::*;
 pub use shapes::*;
+pub use sources::*;
 pub use tools::*;
 pub use types::*;
 
@@ -35,13 +37,6 @@ pub use super::records::{
 pub type Map<T> = indexmap::IndexMap<String, T>;
 
 yaml_types! {
-    /// A name from `sources` in `meta.yaml`, a URL, or a list of those.
-    #[serde(untagged, expecting = "a source's name, a URL, or a list of those")]
-    pub enum Sources {
-        One(String),
-        Many(Vec<String>),
-    }
-
     /// Any JSON value.
     #[derive(serde::Serialize)]
     pub struct Json(#[cfg_attr(test, schemars(with = "serde_json::Value"))] pub serde_yaml::Value);
@@ -61,6 +56,9 @@ yaml_types! {
         /// The claim also holds for a property that is sent as `false`.
         #[serde(default)]
         pub even_when_off: bool,
+        /// With `is: no`: the source says only "not available", so the finding is a warning.
+        #[serde(default)]
+        pub no_refusal_known: bool,
         pub note: Option<String>,
         #[serde(default)]
         pub source: Sources,
@@ -81,21 +79,6 @@ yaml_types! {
         pub note: Option<String>,
         /// Only if it differs from the owner's source.
         pub source: Option<Sources>,
-    }
-}
-
-impl Default for Sources {
-    fn default() -> Self {
-        Self::Many(Vec::new())
-    }
-}
-
-impl Sources {
-    pub fn names(&self) -> &[String] {
-        match self {
-            Self::One(name) => std::slice::from_ref(name),
-            Self::Many(names) => names,
-        }
     }
 }
 
@@ -145,9 +128,13 @@ impl Spec {
         self.topics.iter().flat_map(|(at, topic)| named(at, section, pick(topic))).collect()
     }
 
-    pub fn all_sources(&self) -> Vec<Named<'_, String>> {
+    pub fn all_sources(&self) -> Vec<Named<'_, Source>> {
         let own = named(&self.meta.0, "sources", &self.meta.1.sources);
-        [own, self.in_topics("sources", |topic| &topic.sources)].concat()
+        let of_rules = self.rules.iter().flat_map(|(at, file)| named(at, "sources", &file.sources));
+        let of_families = self.in_families("sources", |family| &family.sources);
+        let of_features = named(&self.features.0, "sources", &self.features.1.sources);
+        let of_topics = self.in_topics("sources", |topic| &topic.sources);
+        [own, of_topics, of_rules.collect(), of_families, of_features].concat()
     }
 
     pub fn all_limits(&self) -> Vec<Named<'_, TargetLimit>> {

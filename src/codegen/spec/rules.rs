@@ -1,12 +1,16 @@
 //! The files under `spec/rules/`.
 
 use super::{
-    Amount, Callers, Case, Execution, Fix, Json, Map, Scope, Severity, Sources, ToolKind, When,
+    Amount, Callers, Case, Execution, Fix, Json, Map, Scope, Severity, Source, Sources, ToolKind,
+    When,
 };
 
 yaml_types! {
     pub struct RulesFile {
         pub title: String,
+        /// Sources by short name, which any file may cite.
+        #[serde(default)]
+        pub sources: Map<Source>,
         /// A place for the YAML anchors that the examples share.
         #[serde(default, rename = "snippets")]
         pub _snippets: Vec<Json>,
@@ -15,6 +19,9 @@ yaml_types! {
 
     pub struct Rule {
         pub severity: Severity,
+        /// It rests on the registry's lists being complete, so it only warns of a request that may be newer.
+        #[serde(default)]
+        pub ages: bool,
         /// One sentence that states the fault.
         pub summary: String,
         pub explanation: String,

@@ -2,7 +2,7 @@
 
 use super::{
     Beta, CacheLevel, Caller, Claim, Execution, Header, Json, Map, MemberResult, RelationKind,
-    Shape, Sources, Status,
+    Shape, Source, Sources, Status,
 };
 
 yaml_types! {
@@ -26,6 +26,9 @@ yaml_types! {
         pub history_needs_header: bool,
         #[serde(default)]
         pub source: Sources,
+        /// Sources by short name, which any file may cite.
+        #[serde(default)]
+        pub sources: Map<Source>,
         #[serde(default)]
         pub capabilities: Map<Capability>,
         #[serde(default)]

@@ -39,6 +39,8 @@ identified! {
         pub support: SupportTable,
         /// URLs.
         pub sources: &'static [&'static str],
+        /// Every source, with its kind and date.
+        pub evidence: &'static [&'static Evidence],
     }
 
     /// Something besides a tool type that a request can use, such as strict tool use.

@@ -9,6 +9,7 @@
 mod api;
 mod beta;
 mod condition;
+mod evidence;
 mod limit;
 mod model;
 mod prose;
@@ -21,6 +22,7 @@ mod tool;
 pub use api::*;
 pub use beta::*;
 pub(crate) use condition::*;
+pub use evidence::*;
 pub use limit::*;
 pub use model::*;
 pub use prose::*;

@@ -37,6 +37,8 @@ identified! {
         pub group: &'static str,
         /// Its severity. A finding that the sources leave in doubt has a lower one.
         pub severity: Severity,
+        /// It rests on the registry's lists being complete, so it only warns of a request that may be newer.
+        pub ages: bool,
         /// One sentence that states the fault.
         pub summary: &'static str,
         /// Why, and where the rule ends.
@@ -65,6 +67,8 @@ identified! {
         pub good: Example,
         /// URLs.
         pub sources: &'static [&'static str],
+        /// Every source, with its kind and date.
+        pub evidence: &'static [&'static Evidence],
     }
 
     /// A refusal that cannot be told from the request, so that no rule reports it.
@@ -79,6 +83,8 @@ identified! {
         pub service_says: &'static [&'static str],
         /// URLs.
         pub sources: &'static [&'static str],
+        /// Every source, with its kind and date.
+        pub evidence: &'static [&'static Evidence],
     }
 }
 

@@ -27,10 +27,14 @@ records! {
         pub platforms: &'static [&'static Platform],
         /// The claim also holds for a property that is sent as `false`.
         pub even_when_off: bool,
+        /// The source says only "not available", and nobody has seen the service refuse it.
+        pub no_refusal_known: bool,
         /// A condition, or the nature of a dispute.
         pub note: Option<&'static str>,
         /// URLs.
         pub sources: &'static [&'static str],
+        /// Every source, with its kind and date.
+        pub evidence: &'static [&'static Evidence],
     }
 
     /// All the claims about one tool version, feature or header.
