@@ -94,11 +94,13 @@ impl Settings {
     }
 
     pub(super) fn guard_options(&self) -> Result<guard::Options, Error> {
+        let mode = |name: &str| name.parse::<guard::Mode>().map_err(|error| error.to_string());
         Ok(guard::Options {
-            mode: look_up(&self.mode, str::parse)?.unwrap_or_default(),
+            mode: look_up(&self.mode, mode)?.unwrap_or_default(),
             allow_unsafe: self.allow_unsafe,
             withhold: self.withhold,
             check: self.check_options()?,
+            ..guard::Options::default()
         })
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::findings::{At, Findings};
 use super::records::constant_name;
-use super::spec::{Named, Spec, named};
+use super::spec::{BASE_LANGUAGE, Named, Spec, named};
 
 const FORMAT: u32 = 1;
 
@@ -140,13 +140,16 @@ pub fn is_date(text: &str) -> bool {
 }
 
 fn locales(spec: &Spec, findings: &mut Findings) {
-    let english = spec.locales.iter().filter(|(_, language, _)| language == "en");
+    let english = spec.locales.iter().filter(|(_, language, _)| language == BASE_LANGUAGE);
     let mut known: Vec<String> =
         english.flat_map(|(.., file)| file.labels.keys().cloned()).collect();
     known.extend(spec.families.iter().map(|(_, file)| format!("family.{}", file.family)));
     known.extend(spec.all_properties().iter().map(|(_, name, _)| format!("property.{name}")));
     known.extend(spec.all_callers().iter().map(|(_, name, _)| format!("caller.{name}")));
     known.extend(spec.all_properties().iter().map(|(_, name, _)| format!("guide.{name}")));
+    known.extend(spec.types.1.summaries.keys().map(|key| format!("field.{key}")));
+    known.extend(spec.all_rules().iter().map(|(_, name, _)| format!("rule.{name}")));
+    known.extend(spec.all_versions().iter().map(|(_, id, _)| format!("migration.{id}")));
     for (_, file) in &spec.families {
         known.extend(file.capabilities.keys().map(|id| format!("capability.{}.{id}", file.family)));
     }

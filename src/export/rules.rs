@@ -16,6 +16,7 @@ exported! {
             ages: Harmless,
             summary: Harmless,
             explanation: Harmless,
+            concerns: Harmless,
             help: Harmless,
             service_says: Harmless,
             limits: Noted("limit", &Falls) => by_name(limits, |it| (it.name, it.value)),

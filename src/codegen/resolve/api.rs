@@ -1,7 +1,9 @@
 //! API versions, endpoints, routes and refusals.
 
 use super::super::findings::At;
-use super::super::records::{ApiVersion, Endpoint, Host, Http, Link, Refusal, Route, Table};
+use super::super::records::{
+    ApiVersion, Endpoint, Host, Http, Link, Refusal, RetryFix, Route, Table,
+};
 use super::super::spec;
 use super::Resolver;
 
@@ -61,6 +63,14 @@ impl Resolver<'_> {
             delta_event: file.delta_event.clone(),
             input_delta: file.input_delta.clone(),
             closing_events: file.closing_events.clone(),
+            unchecked_paths: file.unchecked_paths.clone(),
+            request_id_headers: file.request_id_headers.clone(),
+            retry_fixes: (file.retry_fixes.iter())
+                .filter_map(|fix| {
+                    let rule = self.link(Table::Rule, &fix.rule, &at.key("retry_fixes"))?;
+                    Some(RetryFix { rule, unless: fix.unless.clone() })
+                })
+                .collect(),
         }
     }
 

@@ -3,6 +3,7 @@
 use super::super::records::{
     Beta, Caller, Disagreement, Feature, Label, Link, Locale, Platform, Property, Table,
 };
+use super::super::spec::BASE_LANGUAGE;
 use super::Resolver;
 
 impl Resolver<'_> {
@@ -110,14 +111,19 @@ impl Resolver<'_> {
     }
 
     pub(super) fn locales(&mut self) -> Vec<Locale> {
-        let label =
-            |(key, text): (&String, &String)| Label { key: key.clone(), text: text.clone() };
-        (self.spec.locales.iter())
-            .map(|(at, language, file)| Locale {
+        let mut locales = Vec::new();
+        for (at, language, file) in &self.spec.locales {
+            let mut labels = file.labels.clone();
+            if language == BASE_LANGUAGE {
+                let summaries = self.spec.types.1.summaries.iter();
+                labels.extend(summaries.map(|(key, text)| (format!("field.{key}"), text.clone())));
+            }
+            locales.push(Locale {
                 order: self.links(Table::Family, &file.order, &at.key("order")),
                 language: language.clone(),
-                labels: file.labels.iter().map(label).collect(),
-            })
-            .collect()
+                labels: labels.into_iter().map(|(key, text)| Label { key, text }).collect(),
+            });
+        }
+        locales
     }
 }

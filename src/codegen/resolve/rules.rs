@@ -19,7 +19,7 @@ impl Resolver<'_> {
                 if reachable(id, stronger).contains(&id) {
                     self.findings.add(&at.key("yields_to"), "cycle: the rule yields to itself");
                 }
-                rules.push(self.rule(id, &file.title, rule, versions, &at));
+                rules.push(self.rule(id, file, rule, versions, &at));
             }
         }
         rules
@@ -28,7 +28,7 @@ impl Resolver<'_> {
     fn rule(
         &mut self,
         id: &str,
-        group: &str,
+        file: &spec::RulesFile,
         rule: &spec::Rule,
         versions: &[ToolVersion],
         at: &At,
@@ -38,14 +38,18 @@ impl Resolver<'_> {
             .as_ref()
             .map(|written| self.constraint(written, versions, &at.key("relation")));
         let (conditions, fix) = self.conditions(id, rule, at);
+        let concerned = rule.concerns.as_ref().or(file.concerns.as_ref());
+        let concerns = (concerned.or_else(|| particular_tools(rule)))
+            .map(|tools| self.selector(tools, versions, &at.key("concerns")).versions);
         let [bad, good] = self.examples(rule, at);
         Rule {
             id: id.to_owned(),
-            group: group.to_owned(),
+            group: file.title.clone(),
             severity: rule.severity,
             ages: rule.ages,
             summary: rule.summary.clone(),
             explanation: rule.explanation.clone(),
+            concerns: concerns.unwrap_or_default(),
             help: rule.help.clone(),
             service_says: rule.service_says.clone(),
             limits: limits_of(rule)
@@ -188,4 +192,19 @@ pub(super) fn limits_of(rule: &spec::Rule) -> spec::Map<usize> {
         limits.insert("max".to_owned(), max);
     }
     limits
+}
+
+/// The entries of a rule's relation, if it picks them by kind, family or capability.
+fn particular_tools(rule: &spec::Rule) -> Option<&spec::Selector> {
+    let (spec::Constraint::Forbidden { tools, .. }
+    | spec::Constraint::ExclusiveFields { tools, .. }
+    | spec::Constraint::NeedsOneField { tools, .. }
+    | spec::Constraint::NotEmpty { tools, .. }
+    | spec::Constraint::NeedsCompanion { tools, .. }
+    | spec::Constraint::ConflictsWithTool { tools, .. }
+    | spec::Constraint::ConflictsWithHeader { tools, .. }
+    | spec::Constraint::AtMost { tools, .. }) = rule.constraint.as_ref()?;
+    let is_general =
+        tools.kinds.is_empty() && tools.families.is_empty() && tools.capability.is_none();
+    if is_general { None } else { Some(tools) }
 }

@@ -55,6 +55,18 @@ yaml_types! {
         pub input_delta: String,
         /// The events after which no more of an input comes.
         pub closing_events: Vec<String>,
+        /// Patterns of the paths that lead to a model in a form that is not checked.
+        pub unchecked_paths: Vec<String>,
+        /// The response headers that name the request. The first that is present holds.
+        pub request_id_headers: Vec<String>,
+        /// The unsafe fixes that the mode `retry` makes unasked.
+        pub retry_fixes: Vec<RetryFix>,
+    }
+
+    pub struct RetryFix {
+        pub rule: String,
+        /// Not for a tool that sets this key to true.
+        pub unless: Option<String>,
     }
 
     pub struct Host {

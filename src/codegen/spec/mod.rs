@@ -34,6 +34,9 @@ pub use super::records::{
     Support, ToolKind,
 };
 
+/// The language of the spec itself, whose labels the other locales translate.
+pub const BASE_LANGUAGE: &str = "en";
+
 pub type Map<T> = indexmap::IndexMap<String, T>;
 
 yaml_types! {

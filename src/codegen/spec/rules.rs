@@ -14,6 +14,8 @@ yaml_types! {
         /// A place for the YAML anchors that the examples share.
         #[serde(default, rename = "snippets")]
         pub _snippets: Vec<Json>,
+        /// The tools that the docs list its rules under.
+        pub concerns: Option<Selector>,
         pub rules: Map<Rule>,
     }
 
@@ -25,6 +27,8 @@ yaml_types! {
         /// One sentence that states the fault.
         pub summary: String,
         pub explanation: String,
+        /// The tools that the docs list it under, in place of its file's.
+        pub concerns: Option<Selector>,
         /// What to write instead.
         pub help: Option<String>,
         #[serde(default)]

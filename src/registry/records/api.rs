@@ -43,6 +43,14 @@ records! {
         pub delta_event: &'static str,
         pub input_delta: &'static str,
         pub closing_events: &'static [&'static str],
+        pub unchecked_paths: &'static [&'static str],
+        pub request_id_headers: &'static [&'static str],
+        pub retry_fixes: &'static [RetryFix],
+    }
+
+    pub(crate) struct RetryFix {
+        pub rule: &'static Rule,
+        pub unless: Option<&'static str>,
     }
 
     pub(crate) struct Host {

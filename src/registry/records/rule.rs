@@ -43,6 +43,8 @@ identified! {
         pub summary: &'static str,
         /// Why, and where the rule ends.
         pub explanation: &'static str,
+        /// The versions that it is particular to; none if it is general.
+        pub concerns: &'static [&'static ToolVersion],
         /// What to write instead.
         pub help: Option<&'static str>,
         /// The service's wording of the refusal, as patterns in which `*` stands for any text.
