@@ -101,17 +101,16 @@ fn dates(spec: &Spec, findings: &mut Findings) {
     };
     check(spec.meta.0.key("verified"), &spec.meta.1.verified);
     for (at, id, _) in spec.all_versions() {
-        let digits = id.rsplit('_').next().unwrap_or_default();
-        if digits.len() > 4 && digits.bytes().all(|byte| byte.is_ascii_digit()) {
-            let (month, day) = digits[4..].split_at(2.min(digits.len() - 4));
-            check(at, &format!("{}-{month}-{day}", &digits[..4]));
+        if let Some(date) = compact_date(id) {
+            check(at, &date);
         }
     }
     for (at, id, _) in spec.all_api_versions() {
         check(at, id);
     }
     for (at, name, _) in spec.all_betas() {
-        check(at, name.get(name.len().saturating_sub(10)..).unwrap_or(name));
+        let end = name.get(name.len().saturating_sub("YYYY-MM-DD".len())..).unwrap_or(name);
+        check(at, compact_date(name).as_deref().unwrap_or(end));
     }
     for (at, _, model) in spec.all_models() {
         for (key, date) in [("deprecated", &model.deprecated), ("retired", &model.retired)] {
@@ -124,6 +123,17 @@ fn dates(spec: &Spec, findings: &mut Findings) {
             findings.add(&at, "it is retired before it is deprecated");
         }
     }
+}
+
+/// The `YYYYMMDD` at the end of a name, with dashes. It may be cut short or run over.
+fn compact_date(name: &str) -> Option<String> {
+    let digits = name.rsplit(['_', '-']).next()?;
+    let (year, rest) = digits.split_at_checked("YYYY".len())?;
+    if rest.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let (month, day) = rest.split_at("MM".len().min(rest.len()));
+    Some(format!("{year}-{month}-{day}"))
 }
 
 pub fn is_date(text: &str) -> bool {
