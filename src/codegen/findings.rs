@@ -57,11 +57,19 @@ impl fmt::Display for Finding {
 }
 
 #[derive(Default)]
-pub struct Findings(Vec<Finding>);
+pub struct Findings {
+    faults: Vec<Finding>,
+    warnings: Vec<Finding>,
+}
 
 impl Findings {
     pub fn add(&mut self, at: &At, message: impl fmt::Display) {
-        self.0.push(Finding::new(at, message));
+        self.faults.push(Finding::new(at, message));
+    }
+
+    /// Reports what is probably a slip. The spec still builds, since a stored one must.
+    pub fn warn(&mut self, at: &At, message: impl fmt::Display) {
+        self.warnings.push(Finding::new(at, message));
     }
 
     /// Reports a name that refers to nothing, with the one that was probably meant.
@@ -76,14 +84,13 @@ impl Findings {
         self.add(at, format!("unknown {what} `{name}`{}", hint.unwrap_or_default()));
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn into_sorted(mut self) -> Vec<Finding> {
-        self.0.sort();
-        self.0.dedup();
-        self.0
+    /// The warnings, or the faults if there are any.
+    pub fn finish(mut self) -> Result<Vec<Finding>, Vec<Finding>> {
+        for findings in [&mut self.faults, &mut self.warnings] {
+            findings.sort();
+            findings.dedup();
+        }
+        if self.faults.is_empty() { Ok(self.warnings) } else { Err(self.faults) }
     }
 }
 

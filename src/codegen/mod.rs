@@ -21,7 +21,7 @@ pub struct Code {
     pub validators: String,
     pub conditions: String,
     pub types: String,
-    about_versions: Vec<Finding>,
+    slips: Vec<Finding>,
     handwritten_rules: Vec<warn::HandwrittenRule>,
 }
 
@@ -29,7 +29,7 @@ impl Code {
     /// What is probably a slip in the spec, given the handwritten source of the checker.
     pub fn warnings(&self, rust: &[String]) -> Vec<Finding> {
         let about_rules = self.handwritten_rules.iter().filter_map(|rule| rule.warning(rust));
-        self.about_versions.iter().cloned().chain(about_rules).collect()
+        self.slips.iter().cloned().chain(about_rules).collect()
     }
 }
 
@@ -38,18 +38,18 @@ pub fn generate(files: &[File]) -> Result<Code, Vec<Finding>> {
     let mut findings = findings::Findings::default();
     let resolved = load::load(files, &mut findings).map(|spec| {
         lint::lint(&spec, &mut findings);
+        warn::about_versions(&spec, &mut findings);
         (resolve::resolve(&spec, &mut findings), spec)
     });
-    let Some((registry, spec)) = resolved.filter(|_| findings.is_empty()) else {
-        return Err(findings.into_sorted());
-    };
+    let slips = findings.finish()?;
+    let (registry, spec) = resolved.expect("a file that cannot be loaded is a fault");
     let [tables, validators, conditions, types] = emit::emit(&registry);
     Ok(Code {
         tables,
         validators,
         conditions,
         types,
-        about_versions: warn::about_versions(&spec),
+        slips,
         handwritten_rules: warn::handwritten_rules(&spec, &registry),
     })
 }

@@ -1,6 +1,6 @@
 //! What is probably a slip in the spec. It still builds, since a stored spec must.
 
-use super::findings::{At, Finding};
+use super::findings::{At, Finding, Findings};
 use super::records::{Link, Need, Registry, Status, constant_name};
 use super::spec::Spec;
 
@@ -14,22 +14,20 @@ pub struct HandwrittenRule {
     is_lifted: bool,
 }
 
-pub fn about_versions(spec: &Spec) -> Vec<Finding> {
-    let mut warnings = Vec::new();
+pub fn about_versions(spec: &Spec, findings: &mut Findings) {
     for (at, _, version) in spec.all_versions() {
         let needs_header = version.headers.iter().any(|header| header.need != Some(Need::Former));
         if version.status == Status::Beta && !needs_header {
             let message = "a beta version needs a header; give `headers`, or another `status`";
-            warnings.push(Finding::new(&at.key("status"), message));
+            findings.warn(&at.key("status"), message);
         }
         if let Some(base) = version.extends.as_ref().filter(|_| version.follows.is_empty()) {
             let message = format!(
                 "without `follows`, `resolve` and `fix` cannot tell how it relates to `{base}`"
             );
-            warnings.push(Finding::new(&at.key("extends"), message));
+            findings.warn(&at.key("extends"), message);
         }
     }
-    warnings
 }
 
 pub fn handwritten_rules(spec: &Spec, registry: &Registry) -> Vec<HandwrittenRule> {
