@@ -81,6 +81,7 @@ sources:
   vercel-ai: https://github.com/vercel/ai
   litellm: https://docs.litellm.ai/docs/anthropic_unified
   litellm-anthropic: https://docs.litellm.ai/docs/providers/anthropic
+  litellm-catalogue: {url: "https://github.com/BerriAI/litellm/blob/main/model_prices_and_context_window.json", title: "LiteLLM 1.115.1, its table of models", date: 2026-12}
   pydantic-ai: https://github.com/pydantic/pydantic-ai/tree/main/docs/models
   # What the service said to each strict keyword on 2026-09-05, as one gateway reports it.
   strict-probes: {url: "https://github.com/experientiallabs/experiential/blob/0e805ec7a24d/exp/runtime/models/providers/anthropic_tool_compat.py", kind: answer, date: 2026-09-05}

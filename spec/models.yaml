@@ -8,12 +8,16 @@ models:
     predecessor: claude-opus-5-5
     ids: {bedrock: anthropic.claude-opus-5-6, vertex: claude-opus-5-6}
     max_output_tokens: 128000
+    default_effort: medium
+    released: 2026-12-21
     source: opus-5-6
   claude-sonnet-5-6:
     title: Claude Sonnet 5.6
     predecessor: claude-sonnet-5-5
     ids: {bedrock: anthropic.claude-sonnet-5-6, vertex: claude-sonnet-5-6}
     max_output_tokens: 128000
+    default_effort: medium
+    released: 2026-12-21
     source: [sonnet-5-6, python-sdk]
   claude-fable-5-2:
     title: Claude Fable 5.2
@@ -21,7 +25,9 @@ models:
     ids: {bedrock: anthropic.claude-fable-5-2, vertex: claude-fable-5-2}
     other_ids: [claude-fable-5-2-fast]
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, foundry, opus-5-6]
+    default_effort: high
+    released: 2026-11-09
+    source: [python-sdk, bedrock-mantle, vertex, foundry, opus-5-6, effort]
   claude-mythos-5-2:
     title: Claude Mythos 5.2
     predecessor: claude-mythos-5-1
@@ -29,86 +35,100 @@ models:
     other_ids: [claude-mythos-5-2-fast]
     restricted: true
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, foundry, "https://platform.claude.com/docs/en/models/mythos-5-2/overview"]
+    default_effort: high
+    source: [python-sdk, bedrock-mantle, vertex, foundry, "https://platform.claude.com/docs/en/models/mythos-5-2/overview", effort]
   claude-opus-5-5:
     title: Claude Opus 5.5
     predecessor: claude-opus-5
     ids: {bedrock: anthropic.claude-opus-5-5, bedrock-mantle: anthropic.claude-opus-5-5, vertex: claude-opus-5-5}
     other_ids: [claude-opus-5-5-fast]
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, foundry, context-windows]
+    default_effort: medium
+    source: [python-sdk, bedrock-mantle, vertex, foundry, context-windows, effort]
   claude-sonnet-5-5:
     title: Claude Sonnet 5.5
     predecessor: claude-sonnet-5
     ids: {bedrock: anthropic.claude-sonnet-5-5, bedrock-mantle: anthropic.claude-sonnet-5-5, vertex: claude-sonnet-5-5}
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock-mantle, vertex, context-windows, effort]
   claude-haiku-5-5:
     title: Claude Haiku 5.5
     predecessor: claude-haiku-4-5-20251001
     ids: {bedrock: anthropic.claude-haiku-5-5, bedrock-mantle: anthropic.claude-haiku-5-5, vertex: claude-haiku-5-5}
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, context-windows]
+    default_effort: medium
+    source: [python-sdk, bedrock-mantle, vertex, context-windows, effort]
   claude-fable-5-1:
     title: Claude Fable 5.1
     predecessor: claude-fable-5
     ids: {bedrock: anthropic.claude-fable-5-1, bedrock-mantle: anthropic.claude-fable-5-1, vertex: claude-fable-5-1}
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock-mantle, vertex, context-windows, effort]
   claude-mythos-5-1:
     title: Claude Mythos 5.1
     predecessor: claude-mythos-5
     ids: {bedrock: anthropic.claude-mythos-5-1, bedrock-mantle: anthropic.claude-mythos-5-1, vertex: claude-mythos-5-1}
     restricted: true
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock-mantle, vertex, context-windows, effort]
   claude-fable-5:
     title: Claude Fable 5
     ids: {bedrock: anthropic.claude-fable-5, bedrock-mantle: anthropic.claude-fable-5, vertex: claude-fable-5}
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock-mantle, vertex, context-windows, effort]
   claude-mythos-5:
     title: Claude Mythos 5
     ids: {bedrock: anthropic.claude-mythos-5, bedrock-mantle: anthropic.claude-mythos-5, vertex: claude-mythos-5}
     restricted: true
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock-mantle, vertex, context-windows, effort]
   claude-opus-5:
     title: Claude Opus 5
     predecessor: claude-opus-4-8
     ids: {bedrock: anthropic.claude-opus-5, bedrock-mantle: anthropic.claude-opus-5, vertex: claude-opus-5}
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock-mantle, vertex, context-windows, effort]
   claude-sonnet-5:
     title: Claude Sonnet 5
     predecessor: claude-sonnet-4-6
     ids: {bedrock: anthropic.claude-sonnet-5, bedrock-mantle: anthropic.claude-sonnet-5, vertex: claude-sonnet-5}
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock-mantle, vertex, context-windows, effort]
   claude-opus-4-8:
     title: Claude Opus 4.8
     predecessor: claude-opus-4-7
     ids: {bedrock: anthropic.claude-opus-4-8, bedrock-mantle: anthropic.claude-opus-4-8, vertex: claude-opus-4-8}
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock-mantle, vertex, context-windows, effort]
   claude-opus-4-7:
     title: Claude Opus 4.7
     predecessor: claude-opus-4-6
     ids: {bedrock: anthropic.claude-opus-4-7, bedrock-mantle: anthropic.claude-opus-4-7, vertex: claude-opus-4-7}
     max_output_tokens: 128000
-    source: [python-sdk, bedrock-mantle, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock-mantle, vertex, context-windows, effort]
   claude-opus-4-6:
     title: Claude Opus 4.6
     predecessor: claude-opus-4-5-20251101
     ids: {bedrock: anthropic.claude-opus-4-6-v1, vertex: claude-opus-4-6}
     max_output_tokens: 128000
-    source: [python-sdk, bedrock, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock, vertex, context-windows, effort]
   claude-sonnet-4-6:
     title: Claude Sonnet 4.6
     predecessor: claude-sonnet-4-5-20250929
     ids: {bedrock: anthropic.claude-sonnet-4-6, vertex: claude-sonnet-4-6}
     max_output_tokens: 128000
-    source: [python-sdk, bedrock, vertex, context-windows]
+    default_effort: high
+    source: [python-sdk, bedrock, vertex, context-windows, effort]
   claude-haiku-4-5-20251001:
     title: Claude Haiku 4.5
     aliases: [claude-haiku-4-5]
@@ -120,16 +140,18 @@ models:
     aliases: [claude-opus-4-5]
     ids: {bedrock: "anthropic.claude-opus-4-5-20251101-v1:0", vertex: "claude-opus-4-5@20251101"}
     max_output_tokens: 64000
+    default_effort: high
     deprecated: 2026-11-23
     retired: 2027-01-22
-    source: [python-sdk, bedrock, vertex, "https://platform.claude.com/docs/en/models/opus-4-5/overview"]
+    source: [python-sdk, bedrock, vertex, "https://platform.claude.com/docs/en/models/opus-4-5/overview", effort]
   claude-mythos-preview:
     title: Claude Mythos Preview
     ids: {bedrock: anthropic.claude-mythos-preview}
     restricted: true
     max_output_tokens: 128000
+    default_effort: high
     retired: 2026-12-09 # at the latest; the day itself is not published
-    source: [typescript-sdk, bedrock-mantle, thinking]
+    source: [typescript-sdk, bedrock-mantle, thinking, effort]
   claude-sonnet-4-5-20250929:
     title: Claude Sonnet 4.5
     aliases: [claude-sonnet-4-5]
@@ -137,35 +159,35 @@ models:
     max_output_tokens: 64000
     deprecated: 2026-09-30
     retired: 2026-11-30
-    still_on: [vertex]
-    retired_on: {bedrock: 2027-04-08}
+    retired_on: {vertex: null, bedrock: 2027-04-08}
     source: [deprecations, bedrock, vertex, thinking, bedrock-lifecycle]
   claude-opus-4-1-20250805:
     title: Claude Opus 4.1
     aliases: [claude-opus-4-1]
     ids: {bedrock: "anthropic.claude-opus-4-1-20250805-v1:0", vertex: "claude-opus-4-1@20250805"}
+    max_output_tokens: 32000
     deprecated: 2026-06-05
     retired: 2026-08-05
-    still_on: [vertex]
-    retired_on: {bedrock: 2027-01-08}
-    source: [deprecations, bedrock, vertex, bedrock-lifecycle]
+    retired_on: {vertex: null, bedrock: 2027-01-08}
+    source: [deprecations, bedrock, vertex, bedrock-lifecycle, litellm-catalogue]
   claude-opus-4-20250514:
     title: Claude Opus 4
     aliases: [claude-opus-4-0, claude-4-opus-20250514]
     ids: {bedrock: "anthropic.claude-opus-4-20250514-v1:0", vertex: "claude-opus-4@20250514"}
+    max_output_tokens: 32000
     deprecated: 2026-04-14
     retired: 2026-06-15
-    still_on: [vertex]
-    source: [deprecations, bedrock, vertex]
+    retired_on: {vertex: null}
+    source: [deprecations, bedrock, vertex, litellm-catalogue]
   claude-sonnet-4-20250514:
     title: Claude Sonnet 4
     aliases: [claude-sonnet-4-0, claude-4-sonnet-20250514]
     ids: {bedrock: "anthropic.claude-sonnet-4-20250514-v1:0", vertex: "claude-sonnet-4@20250514"}
+    max_output_tokens: 64000
     deprecated: 2026-04-14
     retired: 2026-06-15
-    still_on: [vertex]
-    retired_on: {bedrock: 2026-10-14}
-    source: [deprecations, bedrock, vertex, bedrock-lifecycle]
+    retired_on: {vertex: null, bedrock: 2026-10-14}
+    source: [deprecations, bedrock, vertex, bedrock-lifecycle, litellm-catalogue]
   claude-3-7-sonnet-20250219:
     title: Claude Sonnet 3.7
     aliases: [claude-3-7-sonnet-latest]
@@ -253,6 +275,14 @@ limits:
       - {is: 1000000, models: [gen-5.6], source: [opus-5-6, sonnet-5-6]}
       - {is: 1000000, models: [gen-4.8-to-5.5, gen-4.6-to-4.7], source: [context-windows, bedrock]}
       - {is: 200000, models: [gen-4.5, gen-4.0], source: [context-windows, bedrock]}
+  least-cacheable-tokens:
+    title: the shortest prompt that is cached, in tokens
+    values:
+      - {is: 512, models: [gen-5.5, gen-5.2, gen-5.1, gen-5.0], except: [claude-sonnet-5], source: [prompt-caching, litellm-catalogue]}
+      - {is: 1024, models: [claude-opus-4-8, claude-sonnet-5, claude-sonnet-4-6, claude-sonnet-4-5], source: prompt-caching}
+      - {is: 1024, models: [gen-4.0], source: litellm-catalogue}
+      - {is: 2048, models: [claude-opus-4-7, claude-mythos-preview], source: prompt-caching}
+      - {is: 4096, models: [claude-opus-4-6, claude-opus-4-5, claude-haiku-4-5], source: prompt-caching}
 
 # The first that matches is taken off, again and again, so a longer prefix comes before a shorter one.
 spellings:
@@ -260,6 +290,9 @@ spellings:
   - {prefix: openrouter/, source: litellm}
   - {prefix: bedrock/invoke/, platform: bedrock, source: litellm}
   - {prefix: bedrock/converse/, source: litellm}
+  - {prefix: bedrock/mantle/, platform: bedrock-mantle, source: litellm-catalogue}
+  - {prefix: bedrock/claude_platform/, source: litellm-catalogue}
+  - {prefix: bedrock_mantle/, platform: bedrock-mantle, source: litellm-catalogue}
   - {prefix: bedrock/, platform: bedrock, source: litellm}
   - {prefix: vertex_ai/, platform: vertex, source: litellm}
   # Foundry has two hostings, and this does not say which.
@@ -267,3 +300,13 @@ spellings:
   - {prefix: "anthropic:", source: pydantic-ai}
   - {prefix: "bedrock:", source: pydantic-ai}
   - {suffix: "[1m]", source: "https://code.claude.com/docs/en/model-config"}
+  - {suffix: "@default", platform: vertex, source: litellm-catalogue}
+  - {prefix: global., region: true, platform: bedrock, source: bedrock}
+  - {prefix: us., region: true, platform: bedrock, source: bedrock}
+  - {prefix: eu., region: true, platform: bedrock, source: bedrock}
+  - {prefix: jp., region: true, platform: bedrock, source: bedrock}
+  - {prefix: apac., region: true, platform: bedrock, source: bedrock}
+  - {prefix: au., region: true, platform: bedrock, source: litellm-catalogue}
+  - {prefix: us-gov., region: true, platform: bedrock, source: litellm-catalogue}
+  - {prefix: ca., region: true, platform: bedrock, source: litellm-catalogue}
+  - {prefix: in., region: true, platform: bedrock, source: litellm-catalogue}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../docs/schemas/spec.schema.json#/$defs/PlatformsFile
 default: anthropic
+implied: [messages-api]
 
 platforms:
   anthropic:
@@ -48,7 +49,6 @@ platforms:
     betas_in_body: true
     max_request_mb: 20
     disputed_request_mb: 25
-    model_prefixes: [global., us., eu., jp., apac., au.]
     serves:
       - {is: yes, models: [gen-4.5-to-5.5, claude-opus-4-1], except: [claude-mythos-5-1, claude-mythos-5, claude-mythos-preview], source: bedrock}
       - {is: yes, models: [gen-5.6], source: [opus-5-6, python-sdk]}

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::findings::{At, Findings};
 use super::records::constant_name;
+use super::spec::observed::is_day;
 use super::spec::{BASE_LANGUAGE, Named, Spec, named};
 
 const FORMAT: u32 = 1;
@@ -73,8 +74,7 @@ fn names(spec: &Spec, findings: &mut Findings) {
 fn model_spellings(spec: &Spec, findings: &mut Findings) {
     let mut owners: HashMap<&str, &str> = HashMap::new();
     for (at, id, model) in spec.all_models() {
-        let others = model.aliases.iter().chain(model.ids.values()).chain(&model.other_ids);
-        for spelling in others.map(String::as_str).chain([id]) {
+        for spelling in model.other_names().chain([id]) {
             if let Some(owner) = owners.insert(spelling, id).filter(|owner| *owner != id) {
                 findings.add(&at, format!("`{spelling}` also stands for `{owner}`"));
             }
@@ -95,7 +95,7 @@ fn source_names(spec: &Spec, findings: &mut Findings) {
 
 fn dates(spec: &Spec, findings: &mut Findings) {
     let mut check = |at: At, date: &str| {
-        if !is_date(date) {
+        if !is_day(date) {
             findings.add(&at, format!("`{date}` is not a day of the calendar, as YYYY-MM-DD"));
         }
     };
@@ -113,10 +113,14 @@ fn dates(spec: &Spec, findings: &mut Findings) {
         check(at, compact_date(name).as_deref().unwrap_or(end));
     }
     for (at, _, model) in spec.all_models() {
-        for (key, date) in [("deprecated", &model.deprecated), ("retired", &model.retired)] {
+        for (key, date) in [
+            ("released", &model.released),
+            ("deprecated", &model.deprecated),
+            ("retired", &model.retired),
+        ] {
             date.iter().for_each(|date| check(at.key(key), date));
         }
-        model.retired_on.values().for_each(|date| check(at.key("retired_on"), date));
+        model.retired_on.values().flatten().for_each(|date| check(at.key("retired_on"), date));
     }
     for (at, _, model) in spec.all_models() {
         if model.retired.is_some() && model.deprecated > model.retired {
@@ -134,19 +138,6 @@ fn compact_date(name: &str) -> Option<String> {
     }
     let (month, day) = rest.split_at("MM".len().min(rest.len()));
     Some(format!("{year}-{month}-{day}"))
-}
-
-pub fn is_date(text: &str) -> bool {
-    let parts: Vec<u32> = text.split('-').filter_map(|part| part.parse().ok()).collect();
-    let [year, month, day] = parts[..] else { return false };
-    let days = match month {
-        2 if year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        1..=12 => 31,
-        _ => 0,
-    };
-    (1..=days).contains(&day) && text == format!("{year:04}-{month:02}-{day:02}")
 }
 
 fn locales(spec: &Spec, findings: &mut Findings) {

@@ -5,6 +5,7 @@ use std::{fs, io, path::Path};
 use serde::de::DeserializeOwned;
 
 use super::findings::{At, Finding, Findings, closest};
+use super::migrate::migrate;
 use super::spec::Spec;
 
 /// A YAML file, with its path below `spec/`.
@@ -62,11 +63,11 @@ pub fn load(files: &[File], findings: &mut Findings) -> Option<Spec> {
     let (refusals, topics) = (loader.optional("refusals.yaml"), loader.all("request/"));
     let (families, rules) = (loader.all("tools/"), loader.all("rules/"));
     let (types, locales) = (loader.optional("types.yaml"), loader.all("locales/"));
-    let words = loader.optional("words.yaml");
+    let (words, observed) = (loader.optional("words.yaml"), loader.all("observed/"));
     // `src/collect/` reads this one for itself.
     loader.places.push("probes.yaml");
     loader.report_unread();
-    Some(Spec {
+    let mut spec = Spec {
         meta: meta?,
         platforms: platforms?,
         models: models?,
@@ -80,11 +81,14 @@ pub fn load(files: &[File], findings: &mut Findings) -> Option<Spec> {
         types: types?,
         words: words?,
         refusals: refusals?,
+        observed: observed?.into_iter().map(|(at, _, file)| (at, file)).collect(),
         topics: topics?.into_iter().map(|(at, _, file)| (at, file)).collect(),
         families: families?.into_iter().map(|(at, _, file)| (at, file)).collect(),
         rules: rules?.into_iter().map(|(at, _, file)| (at, file)).collect(),
         locales: locales?,
-    })
+    };
+    migrate(&mut spec);
+    Some(spec)
 }
 
 struct Loader<'a> {

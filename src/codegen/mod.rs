@@ -6,6 +6,7 @@ mod emit;
 mod findings;
 mod lint;
 mod load;
+mod migrate;
 mod records;
 mod resolve;
 pub mod spec;

@@ -65,10 +65,7 @@ pub fn parse(text: &str) -> Result<Config, Fault> {
         ..Options::default()
     };
     for (name, level) in file.rules {
-        let known = registry::rules().iter().map(|rule| rule.id);
-        let rule = look_up(&name, |name| {
-            registry::rule(name).ok_or_else(|| names::unknown("rule", name, known))
-        })?;
+        let rule = look_up(&name, |name| names::rule(name))?;
         let severity = match level {
             Level::Off => None,
             Level::Note => Some(Severity::Note),

@@ -11,7 +11,9 @@
 
 mod file;
 pub(crate) mod names;
+pub(crate) mod observations;
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::{error::Error, fmt, fs};
@@ -47,6 +49,8 @@ pub struct Docs {
     pub export: Option<PathBuf>,
     /// The JSON Schema of `tools`.
     pub schema: Option<PathBuf>,
+    /// Files of labels, by the language that a marker names.
+    pub languages: BTreeMap<String, PathBuf>,
 }
 
 /// Why a configuration could not be read.
@@ -94,6 +98,12 @@ impl FromStr for Config {
             line: Some(1 + text.bytes().take(fault.offset).filter(|byte| *byte == b'\n').count()),
             message: fault.message,
         })
+    }
+}
+
+impl ConfigError {
+    fn new(line: Option<usize>, message: impl Into<String>) -> Self {
+        Self { path: None, line, message: message.into() }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Looks up the names that people type, and says what a wrong one may have meant.
 
-use crate::registry::{self, ApiVersion, Endpoint, Platform};
+use crate::registry::{self, ApiVersion, Beta, Endpoint, Feature, Platform, Rule, ToolVersion};
 
 /// Says that a name is none of the known ones, and which is nearest.
 ///
@@ -25,6 +25,26 @@ pub fn platform(name: &str) -> Result<&'static Platform, String> {
 pub fn endpoint(name: &str) -> Result<&'static Endpoint, String> {
     let known = registry::endpoints().iter().map(|endpoint| endpoint.id);
     registry::endpoint(name).ok_or_else(|| unknown("endpoint", name, known))
+}
+
+pub fn version(name: &str) -> Result<&'static ToolVersion, String> {
+    let known = registry::versions().iter().map(|version| version.id);
+    registry::version(name).ok_or_else(|| unknown("version", name, known))
+}
+
+pub fn feature(name: &str) -> Result<&'static Feature, String> {
+    let known = registry::features().iter().map(|feature| feature.id);
+    registry::feature(name).ok_or_else(|| unknown("feature", name, known))
+}
+
+pub fn beta(name: &str) -> Result<&'static Beta, String> {
+    let known = registry::betas().iter().map(|beta| beta.id);
+    registry::beta(name).ok_or_else(|| unknown("header", name, known))
+}
+
+pub fn rule(name: &str) -> Result<&'static Rule, String> {
+    let known = registry::rules().iter().map(|rule| rule.id);
+    registry::rule(name).ok_or_else(|| unknown("rule", name, known))
 }
 
 /// `None` for a date after every known version, which must not stop a check.

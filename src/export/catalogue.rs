@@ -24,6 +24,7 @@ exported! {
             other_ids: LosesItem,
             restricted: Harmless,
             max_output_tokens: Falls,
+            default_effort: Altered,
             deprecated: Harmless,
             retired: Set,
             still_on: LosesItem,
@@ -42,14 +43,14 @@ exported! {
             betas_in_body: Harmless,
             max_request_mb: Falls,
             disputed_request_mb: Harmless,
-            model_prefixes: LosesItem,
             serves: Record(&[&SUPPORT]) => support(serves),
             sources: Harmless;
+        derived: "model_prefixes": LosesItem => profile_prefixes(platform);
     }
 
     pub fn spelling(spelling: Spelling) with SPELLING {
         apart: ;
-        keys: prefix: Harmless, suffix: Harmless, dotted: TurnedOff, platform: Harmless, sources: Harmless;
+        keys: prefix: Harmless, suffix: Harmless, dotted: TurnedOff, region: Harmless, platform: Harmless, sources: Harmless;
     }
 
     pub fn beta(beta: Beta) with BETA {
@@ -143,6 +144,12 @@ pub fn evidence(all: &'static [&'static Evidence]) -> Value {
     each(all, |Evidence { kind, date, url, title }| {
         terse(json!({"kind": kind, "date": date, "url": url, "title": title}))
     })
+}
+
+/// The prefixes that are part of the platform's own ids, and no gateway's.
+fn profile_prefixes(platform: &Platform) -> Vec<&'static str> {
+    let own = registry::spellings().iter().filter(|it| it.region && it.platform == Some(platform));
+    own.map(|spelling| spelling.prefix).collect()
 }
 
 fn header_need(header: &HeaderNeed) -> Value {

@@ -33,7 +33,7 @@ use serde_json::Value;
 
 pub use diff::{Change, diff};
 #[cfg(any(feature = "cli", feature = "bindings"))]
-pub(crate) use resolution::Resolved;
+pub(crate) use resolution::{Answered, Resolved};
 pub use schema::tools_schema;
 
 use crate::registry::{self, Model, Rule, ToolVersion};

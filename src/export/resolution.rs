@@ -1,10 +1,10 @@
-//! The answer of `resolve` as JSON.
+//! The answers of queries as JSON.
 
 use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::ids;
-use crate::registry::{Resolution, ResolveError};
+use crate::registry::{Answer, Assumption, Model, Resolution, ResolveError, Support};
 
 /// The version to use, or why there is none. `type` is null in the second case.
 #[derive(Serialize)]
@@ -15,6 +15,8 @@ pub enum Resolved<'a> {
         support: &'a str,
         #[serde(skip_serializing_if = "Option::is_none")]
         model_retired: Option<&'a str>,
+        #[serde(flatten)]
+        assumed: Option<Assumed>,
         betas: Vec<String>,
         entry: &'a RawValue,
         placeholders: &'a [&'a str],
@@ -35,6 +37,7 @@ impl<'a> Resolved<'a> {
             Ok(found) => Self::Found {
                 r#type: found.version.id,
                 support: found.support.as_str(),
+                assumed: found.assumed.map(Assumed::from),
                 model_retired: found.model_retired,
                 betas: ids(&found.betas),
                 entry: raw(&found.entry),
@@ -51,5 +54,32 @@ impl<'a> Resolved<'a> {
                 },
             },
         }
+    }
+}
+
+/// The keys that mark an answer as assumed.
+#[derive(Serialize)]
+pub struct Assumed {
+    assumed: Support,
+    assumed_from: &'static Model,
+}
+
+impl From<Assumption> for Assumed {
+    fn from(assumption: Assumption) -> Self {
+        Self { assumed: assumption.support, assumed_from: assumption.from }
+    }
+}
+
+/// `support`, and the keys of an assumption if there is one.
+#[derive(Serialize)]
+pub struct Answered {
+    support: Support,
+    #[serde(flatten)]
+    assumed: Option<Assumed>,
+}
+
+impl From<Answer> for Answered {
+    fn from(answer: Answer) -> Self {
+        Self { support: answer.support, assumed: answer.assumed.map(Assumed::from) }
     }
 }

@@ -14,6 +14,9 @@
 //! assert_eq!(search.support.on(model, platforms::BEDROCK), Support::No);
 //! ```
 //!
+//! A [`Deployment`] answers for one model on one platform: what it takes, its limits, and which
+//! version of a tool to use.
+//!
 //! # Naming a record
 //!
 //! Each record has a constant, in [`versions`](mod@versions), [`models`](mod@models) and the like,
@@ -50,11 +53,14 @@
 #[macro_use]
 mod declare;
 
+mod answer;
 mod beta;
+mod deployment;
 mod evidence;
 mod limit;
 mod model;
 mod name;
+mod observations;
 mod prose;
 mod records;
 mod resolve;
@@ -64,13 +70,18 @@ mod shape;
 mod support;
 mod tool;
 
-pub use model::model;
+pub use answer::{Answer, Assumption};
+pub use deployment::{Deployment, ModelLimits};
+pub use model::{model, nearest_model};
 pub use name::UnknownName;
+pub use observations::Observations;
 pub use records::*;
 pub use resolve::{Resolution, ResolveError, resolve};
 #[cfg(feature = "check")]
 #[allow(unused_imports, reason = "only the docs use `minimal_entry`")]
 pub(crate) use resolve::{best, minimal_entry};
+#[cfg(feature = "bindings")]
+pub(crate) use setting::support_table;
 
 #[allow(
     dead_code,

@@ -1,6 +1,6 @@
 //! How models are spelt, and when they retire.
 
-use super::{Model, Platform, Spelling, VERIFIED, generated, platforms, spellings};
+use super::{Model, Platform, Spelling, VERIFIED, generated, models, spellings};
 
 impl Spelling {
     /// What is left of `name` without the prefix and suffix, if it has them.
@@ -19,7 +19,11 @@ impl Model {
     /// The day of its retirement on a platform, past or announced.
     pub fn retirement_on(&self, platform: &Platform) -> Option<&'static str> {
         let own = self.retired_on.iter().find(|own| own.platform == platform);
-        own.map(|own| own.day).or(self.retired.filter(|_| !self.still_on.contains(&platform)))
+        match own {
+            Some(own) => Some(own.day),
+            None if self.still_on.contains(&platform) => None,
+            None => self.retired,
+        }
     }
 
     /// Whether it was retired there by [`VERIFIED`]. The clock is never read, so verdicts repeat.
@@ -34,16 +38,43 @@ pub fn model(name: &str) -> Option<&'static Model> {
     if let Some(model) = generated::model_table::find(name) {
         return Some(model);
     }
-    let (mut bare, mut dotted) = (name, false);
-    let strip = |name| spellings().iter().find_map(|known| Some((known, known.strip(name)?)));
-    while let Some((spelling, rest)) = strip(bare) {
-        (bare, dotted) = (rest, dotted || spelling.dotted);
-    }
-    let profile = bare.strip_prefix("arn:").and_then(|arn| arn.rsplit('/').next()).unwrap_or(bare);
-    let prefixes = platforms().iter().flat_map(|platform| platform.model_prefixes);
+    let (bare, dotted) = unwrapped(name);
     let find = generated::model_table::find;
-    (prefixes.chain(&[""]).find_map(|prefix| find(profile.strip_prefix(prefix)?)))
-        .or_else(|| dotted.then(|| find(&bare.replace('.', "-"))).flatten())
+    find(bare).or_else(|| if dotted { find(&bare.replace('.', "-")) } else { None })
+}
+
+/// `name` without its [spellings] and its ARN, and whether a `.` may stand for a `-` in it.
+pub(super) fn unwrapped(name: &str) -> (&str, bool) {
+    let (mut bare, mut dotted) = (name, false);
+    loop {
+        if let Some((spelling, rest)) =
+            spellings().iter().find_map(|it| Some((it, it.strip(bare)?)))
+        {
+            (bare, dotted) = (rest, dotted || spelling.dotted);
+        } else if let Some((_, profile)) =
+            bare.strip_prefix("arn:").and_then(|it| it.rsplit_once('/'))
+        {
+            bare = profile;
+        } else {
+            return (bare, dotted);
+        }
+    }
+}
+
+/// The known model to answer for a name that the registry lacks: the newest of the same line that
+/// is not later than it. A line is the part of an id ahead of its version, such as `claude-opus`.
+pub fn nearest_model(name: &str) -> Option<&'static Model> {
+    models().iter().copied().find(|model| {
+        let (line, version) = model.id.split_at(model.id.find(char::is_numeric).unwrap_or(0));
+        let is_numbered = !version.contains(char::is_alphabetic);
+        let named = name.split_once(line).map(|(_, rest)| version_numbers(rest));
+        is_numbered && named.is_some_and(|named| named >= version_numbers(version))
+    })
+}
+
+/// The numbers that a text starts with. A date is too large to be one.
+fn version_numbers(text: &str) -> Vec<u8> {
+    text.split(|c: char| !c.is_alphanumeric()).map_while(|part| part.parse().ok()).collect()
 }
 
 read_by_name!(&'static Model, "Model", super::models(), model);

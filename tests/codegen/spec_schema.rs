@@ -28,6 +28,7 @@ fn derive() -> Value {
         generator.subschema_for::<spec::WordsFile>(),
         generator.subschema_for::<spec::RefusalsFile>(),
         generator.subschema_for::<spec::TopicFile>(),
+        generator.subschema_for::<spec::observed::ObservationsFile>(),
     ];
     let mut schema = json!({
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -18,8 +18,11 @@ impl Resolver<'_> {
                 betas_in_body: platform.betas_in_body,
                 max_request_mb: platform.max_request_mb,
                 disputed_request_mb: platform.disputed_request_mb,
-                model_prefixes: platform.model_prefixes.clone(),
-                serves: self.support(&platform.serves, &at.key("serves")),
+                serves: self.support(
+                    &Link(Table::Platform, id.to_owned()),
+                    &platform.serves,
+                    &at.key("serves"),
+                ),
                 sources: self.sources(&platform.source, &at),
             })
             .collect()
@@ -38,7 +41,11 @@ impl Resolver<'_> {
                 status: beta.status,
                 summary: beta.summary.clone(),
                 includes: included.iter().map(|&name| Link(Table::Beta, name.to_owned())).collect(),
-                support: self.support(&beta.support, &at.key("support")),
+                support: self.support(
+                    &Link(Table::Beta, id.to_owned()),
+                    &beta.support,
+                    &at.key("support"),
+                ),
                 sources: self.sources(&beta.source, &at),
                 evidence: self.evidence(&beta.source, &at),
             });
@@ -55,7 +62,11 @@ impl Resolver<'_> {
                 topic: at.stem_in("request/").map(str::to_owned),
                 rule: self.maybe_link(Table::Rule, &feature.rule, &at.key("rule")),
                 headers: self.headers(&feature.headers, &feature.source, &at),
-                support: self.support(&feature.support, &at.key("support")),
+                support: self.support(
+                    &Link(Table::Feature, id.to_owned()),
+                    &feature.support,
+                    &at.key("support"),
+                ),
                 sources: self.sources(&feature.source, &at),
             })
             .collect()

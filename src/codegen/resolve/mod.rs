@@ -4,8 +4,10 @@ mod api;
 mod catalogue;
 pub mod conditions;
 mod examples;
+mod implied;
 mod inherit;
 mod models;
+mod observed;
 mod rules;
 mod settings;
 mod shapes;
@@ -27,6 +29,7 @@ pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
     let mut resolver = Resolver::new(spec, findings);
     resolver.check_groups();
     resolver.check_named_sources();
+    resolver.read_observations();
     let named_shapes = resolver.named_shapes();
     let properties = resolver.properties();
     let (families, capabilities, versions) = resolver.tools();
@@ -84,6 +87,7 @@ struct Resolver<'a> {
     /// By the short names that a `source` may give.
     named_sources: HashMap<&'a str, &'a spec::Source>,
     evidence: Vec<records::Evidence>,
+    answers: observed::Answers,
     shape_definitions: Vec<Named<'a, spec::Shape>>,
     /// Equal shapes are stored once, with the place where the first was met.
     shapes: IndexMap<records::Shape, String>,
@@ -112,6 +116,7 @@ impl<'a> Resolver<'a> {
             (Table::Feature, names(spec.all_features())),
             (Table::Platform, names(spec.all_platforms())),
             (Table::Property, names(spec.all_properties())),
+            (Table::ToolVersion, names(spec.all_versions())),
             (Table::Rule, names(spec.all_rules())),
         ]);
         let shape_definitions = spec.all_shapes();
@@ -125,6 +130,7 @@ impl<'a> Resolver<'a> {
                 .map(|(_, name, source)| (name, source))
                 .collect(),
             evidence: vec![],
+            answers: IndexMap::new(),
             shape_definitions,
             shapes: IndexMap::new(),
             expanding: vec![],
@@ -143,6 +149,7 @@ impl<'a> Resolver<'a> {
         let what = match table {
             Table::ApiVersion => "API version".to_owned(),
             Table::TargetLimit => "limit".to_owned(),
+            Table::ToolVersion => "version".to_owned(),
             _ => format!("{table:?}").to_lowercase(),
         };
         self.findings.dangling(at, &what, name, known.iter().copied());

@@ -12,34 +12,40 @@ pub const OUTPUT_LIMIT: &str = "output-tokens";
 
 impl Resolver<'_> {
     pub(super) fn models(&mut self) -> Vec<Model> {
-        (self.spec.all_models().into_iter())
-            .map(|(at, id, model)| Model {
-                id: id.to_owned(),
-                title: model.title.clone(),
-                aliases: model.aliases.clone(),
-                platform_ids: (self.by_platform(&model.ids, &at.key("ids")).into_iter())
-                    .map(|(platform, id)| PlatformId { platform, id })
-                    .collect(),
-                other_ids: model.other_ids.clone(),
-                restricted: model.restricted,
-                max_output_tokens: model.max_output_tokens,
-                deprecated: model.deprecated.clone(),
-                retired: model.retired.clone(),
-                still_on: self.platform_list(&model.still_on, &at.key("still_on")),
-                retired_on: (self
-                    .by_platform(&model.retired_on, &at.key("retired_on"))
-                    .into_iter())
-                .map(|(platform, day)| Retirement { platform, day })
-                .collect(),
-                predecessor: (self
-                    .model_list(model.predecessor.as_slice(), &at.key("predecessor")))
-                .pop(),
-                sources: self.sources(&model.source, &at),
-            })
-            .collect()
+        let models = self.spec.all_models().into_iter();
+        models.map(|(at, id, model)| self.model(id, model, &at)).collect()
     }
 
-    fn by_platform(&mut self, values: &spec::Map<String>, at: &At) -> Vec<(Link, String)> {
+    fn model(&mut self, id: &str, model: &spec::Model, at: &At) -> Model {
+        let (mut retired_on, mut still_on) = (Vec::new(), Vec::new());
+        for (platform, day) in self.by_platform(&model.retired_on, &at.key("retired_on")) {
+            match day {
+                Some(day) => retired_on.push(Retirement { platform, day }),
+                None => still_on.push(platform),
+            }
+        }
+        let platform_ids = self.by_platform(&model.ids, &at.key("ids")).into_iter();
+        Model {
+            id: id.to_owned(),
+            title: model.title.clone(),
+            aliases: model.aliases.clone(),
+            platform_ids: platform_ids.map(|(platform, id)| PlatformId { platform, id }).collect(),
+            other_ids: model.other_ids.clone(),
+            restricted: model.restricted,
+            max_output_tokens: model.max_output_tokens,
+            default_effort: model.default_effort.clone(),
+            deprecated: model.deprecated.clone(),
+            retired: model.retired.clone(),
+            still_on,
+            retired_on,
+            predecessor: self
+                .model_list(model.predecessor.as_slice(), &at.key("predecessor"))
+                .pop(),
+            sources: self.sources(&model.source, at),
+        }
+    }
+
+    fn by_platform<T: Clone>(&mut self, values: &spec::Map<T>, at: &At) -> Vec<(Link, T)> {
         let mut pairs = Vec::new();
         for (name, value) in values {
             let platforms = self.platform_list(std::slice::from_ref(name), at);
@@ -60,6 +66,7 @@ impl Resolver<'_> {
                     prefix: spelling.prefix.clone(),
                     suffix: spelling.suffix.clone(),
                     dotted: spelling.dotted,
+                    region: spelling.region,
                     platform: self.maybe_link(Table::Platform, &spelling.platform, &at),
                     sources: self.sources(&spelling.source, &at),
                 }

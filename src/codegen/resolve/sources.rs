@@ -1,12 +1,12 @@
 //! Follows the names of sources, and stores equal evidence once.
 
 use super::super::findings::At;
-use super::super::lint::is_date;
 use super::super::records::{Evidence, EvidenceKind, Link, Table};
+use super::super::spec::observed::check_date;
 use super::super::spec::{Citation, Source, Sources};
 use super::Resolver;
 
-fn is_url(text: &str) -> bool {
+pub(super) fn is_url(text: &str) -> bool {
     text.starts_with("https://") && !text.contains(char::is_whitespace)
 }
 
@@ -45,6 +45,10 @@ impl Resolver<'_> {
         Link(Table::Evidence, index.to_string())
     }
 
+    pub(super) fn evidence_at(&self, link: &Link) -> &Evidence {
+        &self.evidence[link.1.parse::<usize>().expect("the link comes from `store_evidence`")]
+    }
+
     fn cited(&mut self, sources: &Sources, at: &At) -> Vec<Evidence> {
         if sources.as_slice().is_empty() {
             self.findings.add(at, "`source` is missing; give a URL or a name from meta.yaml");
@@ -76,11 +80,8 @@ impl Resolver<'_> {
             None if citation.title.is_none() => self.findings.add(at, "give `url` or `title`"),
             None => {}
         }
-        if let Some(date) = &citation.date
-            && !is_date(date)
-            && !is_date(&format!("{date}-01"))
-        {
-            self.findings.add(at, format!("`{date}` is no date, as YYYY-MM-DD or YYYY-MM"));
+        if let Some(Err(message)) = citation.date.as_deref().map(check_date) {
+            self.findings.add(at, message);
         }
     }
 

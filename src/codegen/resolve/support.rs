@@ -25,6 +25,7 @@ impl<'a> Resolver<'a> {
         for (at, _, names) in spec::named(&platforms.0, "groups", &platforms.1.groups) {
             self.platform_list(names, &at);
         }
+        self.implied_platforms();
         for (at, groups) in [(&models.0, &models.1.groups), (&platforms.0, &platforms.1.groups)] {
             for name in groups.keys().filter(|name| members(name, groups).contains(&name.as_str()))
             {
@@ -62,11 +63,16 @@ impl<'a> Resolver<'a> {
             .collect()
     }
 
-    pub(super) fn support(&mut self, claims: &[spec::Claim], at: &At) -> SupportTable {
+    /// The written claims about a record, with what they imply and what was observed.
+    pub(super) fn support(&mut self, of: &Link, claims: &[spec::Claim], at: &At) -> SupportTable {
         let claims = claims.iter().enumerate().map(|(i, claim)| self.claim(claim, &at.key(i)));
-        let claims: Vec<Claim> = claims.collect();
-        self.contradictions(&claims, at);
-        SupportTable { claims }
+        let mut table = SupportTable { claims: claims.collect() };
+        self.contradictions(&table.claims, at);
+        if of.0 != Table::Platform {
+            self.add_implied(&mut table.claims);
+        }
+        self.merge_observations(of, &mut table);
+        table
     }
 
     /// The keys `models` and `except` under `at`.
@@ -79,6 +85,9 @@ impl<'a> Resolver<'a> {
         let mut models = self.model_list(models, &at.key("models"));
         let except = self.model_list(except, &at.key("except"));
         let named_models = !models.is_empty();
+        if !named_models && !except.is_empty() {
+            self.findings.add(at, "`except` needs `models`");
+        }
         models.retain(|model| !except.contains(model));
         if named_models && models.is_empty() {
             self.findings.add(at, "`except` leaves none of the `models`");

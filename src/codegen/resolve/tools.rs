@@ -82,7 +82,7 @@ impl<'a> Resolver<'a> {
         self.among("capability", &version.adds, &strs(family.capabilities.keys()), &at.key("adds"));
         let relations = self.relations(family, id, &at.key("follows"));
         let headers = self.headers(&version.headers, &version.source, &at);
-        let support = self.support(&version.support, &at.key("support"));
+        let support = self.support(&version_link(id), &version.support, &at.key("support"));
         let sources = self.sources(&version.source, &at);
         let all = self.inherit(family, id, file)?;
         let kind = match family.kind {

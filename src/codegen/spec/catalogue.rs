@@ -14,6 +14,9 @@ yaml_types! {
 
     pub struct PlatformsFile {
         pub default: String,
+        /// The platforms and groups that a page speaks of when it names none.
+        #[serde(default)]
+        pub implied: Vec<String>,
         pub platforms: Map<Platform>,
         /// Named lists of platforms and other groups.
         #[serde(default)]
@@ -36,7 +39,7 @@ yaml_types! {
         pub max_request_mb: Option<usize>,
         /// A higher limit that another source gives. Between the two, the finding is a warning.
         pub disputed_request_mb: Option<usize>,
-        /// What may stand ahead of a model's id.
+        /// Write `spellings` with `region` in `models.yaml` instead.
         #[serde(default)]
         pub model_prefixes: Vec<String>,
         /// Which models it serves.
@@ -91,6 +94,9 @@ yaml_types! {
         /// A `.` may stand for a `-` of the id, as in `4.6`.
         #[serde(default)]
         pub dotted: bool,
+        /// The prefix is the platform's own, and says in which regions the request may run.
+        #[serde(default)]
+        pub region: bool,
         /// The platform that it sends the request to, if it says.
         pub platform: Option<String>,
         #[serde(default)]
@@ -111,15 +117,19 @@ yaml_types! {
         #[serde(default)]
         pub restricted: bool,
         pub max_output_tokens: Option<usize>,
+        /// The effort of a request that sets none.
+        pub default_effort: Option<String>,
+        /// The day on which it came out. An earlier page that names no model does not speak of it.
+        pub released: Option<String>,
         pub deprecated: Option<String>,
         /// The day of its retirement, past or announced.
         pub retired: Option<String>,
-        /// Platforms that still serve it after that day.
+        /// Write `retired_on: {PLATFORM: null}` instead.
         #[serde(default)]
         pub still_on: Vec<String>,
-        /// The day of its retirement on each platform that has its own.
+        /// The day of its retirement on each platform that has its own; null if none is announced.
         #[serde(default)]
-        pub retired_on: Map<String>,
+        pub retired_on: Map<Option<String>>,
         /// The model that it succeeds.
         pub predecessor: Option<String>,
         #[serde(default)]
@@ -282,5 +292,12 @@ yaml_types! {
         #[serde(default)]
         pub order: Vec<String>,
         pub labels: Map<String>,
+    }
+}
+
+impl Model {
+    /// Every name besides its id.
+    pub fn other_names(&self) -> impl Iterator<Item = &str> {
+        self.aliases.iter().chain(self.ids.values()).chain(&self.other_ids).map(String::as_str)
     }
 }

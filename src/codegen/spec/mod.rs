@@ -13,6 +13,8 @@ macro_rules! yaml_types {
 mod api;
 mod catalogue;
 mod conditions;
+#[path = "../../config/observations/format.rs"]
+pub mod observed;
 mod rules;
 mod shapes;
 mod sources;
@@ -100,6 +102,7 @@ pub struct Spec {
     pub types: (At, TypesFile),
     pub words: (At, WordsFile),
     pub refusals: (At, RefusalsFile),
+    pub observed: Vec<(At, observed::ObservationsFile)>,
     pub topics: Vec<(At, TopicFile)>,
     pub families: Vec<(At, FamilyFile)>,
     pub rules: Vec<(At, RulesFile)>,

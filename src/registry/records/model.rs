@@ -19,6 +19,8 @@ identified! {
         pub restricted: bool,
         /// The most that it can write in one response, where a source says.
         pub max_output_tokens: Option<usize>,
+        /// The effort of a request that sets none, if the model has levels of effort.
+        pub default_effort: Option<&'static str>,
         /// The day of its deprecation.
         pub deprecated: Option<&'static str>,
         /// The day of its retirement, past or announced.
@@ -51,8 +53,6 @@ identified! {
         pub max_request_mb: Option<usize>,
         /// A higher limit that another source gives, so that a size between the two is in doubt.
         pub disputed_request_mb: Option<usize>,
-        /// What may stand ahead of a model's id.
-        pub model_prefixes: &'static [&'static str],
         /// Which models it serves; ask [`SupportTable::on_model`].
         pub serves: SupportTable,
         /// URLs.
@@ -85,6 +85,8 @@ records! {
         pub suffix: &'static str,
         /// A `.` may stand for a `-` of the id.
         pub dotted: bool,
+        /// The prefix is the platform's own, and says in which regions the request may run.
+        pub region: bool,
         /// The platform that it sends the request to, if it says.
         pub platform: Option<&'static Platform>,
         /// URLs.
