@@ -58,7 +58,7 @@ cases:
   a fixed name that another tool has is not forced in safely:
     tools: [{type: bash_20250124, name: shell}, {name: bash, input_schema: *object}]
     finds: [error name-fixed /tools/0/name]
-    unsafe: {/tools/0/name: bash, /tools/1/name: bash_2}
+    unsafe: {/tools/0/name: bash, /tools/1/name: bash_82dc}
   the wait tool takes no strict:
     tools: [{type: wait_20261101, name: wait, strict: true}]
     finds: [error property-unavailable /tools/0/strict]
@@ -103,7 +103,7 @@ cases:
   an OpenAI function's own faults are found too:
     tools: [{type: function, function: {name: a.b, parameters: *object}, cache_control: {type: ephemeral}}]
     finds: [error openai-tool /tools/0, error name-pattern /tools/0/function/name]
-    unsafe: {/tools/0: {name: a_b, input_schema: *object, cache_control: {type: ephemeral}}}
+    unsafe: {/tools/0: {name: a_b, description: Also known as `a.b`., input_schema: *object, cache_control: {type: ephemeral}}}
   an MCP tool with its extras:
     tools: [{name: own, inputSchema: *object, annotations: {readOnlyHint: true}, description: null}]
     finds: [error mcp-shaped-tool /tools/0]

@@ -12,11 +12,11 @@ cases:
     grow: [/tools/0/name, 129]
     finds: [error name-pattern /tools/0/name]
     unsafe: {/tools/1: null}
-  a rename avoids a taken name and reaches every mention:
+  a new name is transliterated, and reaches every mention:
     betas: [inline-tools-2026-09-15]
     tools:
       - {name: 날씨 x, input_schema: *object}
-      - {name: ___x, input_schema: *object}
+      - {name: other, input_schema: *object}
       - {type: web_fetch_20250910, name: web_fetch, url_sources: {client_tool_results: {type: only, tools: [{type: tool_reference, name: 날씨 x}]}}}
     messages:
       - {role: user, content: Go.}
@@ -25,25 +25,40 @@ cases:
       - {role: system, content: [{type: tool_removal, tool: {type: tool_reference, name: 날씨 x}}]}
     finds: [error name-pattern /tools/0/name]
     unsafe:
-      /tools/0/name: &new ___x_2
+      /tools/0/name: &new nalSsi_x_8132
+      /tools/0/description: Also known as `날씨 x`.
       /tools/2/url_sources/client_tool_results/tools/0/name: *new
       /messages/1/content/0/name: *new
       /messages/2/content/0/content/0/tool_name: *new
       /messages/3/content/0/tool/name: *new
-  a distinct tool of the same name is kept:
+  names with one plain form each get a checksum:
+    tools: [{name: a.b, description: Adds., input_schema: *object}, {name: a_b, input_schema: *object}, {name: a/b, input_schema: *object}]
+    finds: [error name-pattern /tools/0/name, error name-pattern /tools/2/name]
+    unsafe: {/tools/0/name: a_b_715d, /tools/0/description: "Adds.\n\nAlso known as `a.b`.", /tools/1/name: a_b, /tools/2/name: a_b_401c}
+  and the same ones in another order:
+    tools: [{name: a/b, input_schema: *object}, {name: a.b, input_schema: *object}]
+    finds: [error name-pattern /tools/0/name, error name-pattern /tools/1/name]
+    unsafe: {/tools/0/name: a_b_401c, /tools/1/name: a_b_715d}
+  a thread cannot hold a tool of an illegal name:
+    betas: null
+    thread: {type: continue, previous_message_id: msg_1}
+    tool_choice: {type: tool, name: a.b}
+    finds: [note beta-needed /thread, error choice-unknown-tool /tool_choice/name]
+    unsafe: {/tool_choice/name: a_b}
+  two tools of one illegal name stay as they are:
+    tools: [{name: a.b, input_schema: *object}, {name: a.b, description: Other., input_schema: *object}]
+    finds: [error name-pattern /tools/0/name, error name-pattern /tools/1/name, error name-duplicate /tools/1/name]
+  no call could be given to either of two tools with one name:
     tools: [{name: a, input_schema: *object}, {name: a, description: Other., input_schema: *object}]
     finds: [error name-duplicate /tools/1/name]
-    unsafe: {/tools/0/name: a, /tools/1/name: a_2}
-  so is one that differs by an integer too large for a float:
+  nor are they copies if they differ by an integer too large for a float:
     tools:
       - {name: a, input_schema: {type: object, properties: {id: {const: 9007199254740992}}}}
       - {name: a, input_schema: {type: object, properties: {id: {const: 9007199254740993}}}}
     finds: [error name-duplicate /tools/1/name]
-    unsafe: {/tools/0/name: a, /tools/1/name: a_2}
   a user's tool beside the wait tool:
     tools: [{name: wait, input_schema: *object}, {type: wait_20261101, name: wait}]
     finds: [error name-duplicate /tools/0/name]
-    unsafe: {/tools/0/name: wait_2, /tools/1/name: wait}
   no schema:
     tools: [{name: a}]
     finds: [error field-missing /tools/0]
@@ -106,7 +121,7 @@ cases:
             a234567890123456789012345678901234567890123456789012345678901234: {}
             b2345678901234567890123456789012345678901234567890123456789012345: {}
     finds: [error schema-property-key /tools/0/input_schema/properties/b2345678901234567890123456789012345678901234567890123456789012345]
-    unsafe: {/tools/0/input_schema/properties/b234567890123456789012345678901234567890123456789012345678901234: {}}
+    unsafe: {/tools/0/input_schema/properties/b2345678901234567890123456789012345678901234567890123456789_b809/description: Also known as `b2345678901234567890123456789012345678901234567890123456789012345`.}
   a parameter is renamed in examples and calls:
     tools: [{name: a, input_schema: {type: object, properties: {$top: {}}, required: [$top]}, input_examples: [{$top: 1}]}]
     messages:

@@ -1,6 +1,6 @@
 //! `tool_choice`.
 
-use super::callers;
+use super::{callers, deferral};
 use crate::check::context::Context;
 use crate::check::findings::Finding;
 use crate::check::proposal::Proposal;
@@ -118,7 +118,7 @@ fn check_name<'a>(cx: &mut Context<'_, 'a>, choice: Node<'a>, node: Node<'a>) {
             cx.report(rules::CHOICE_UNKNOWN_TOOL, node, format!("no tool is named {}", quote(name)))
                 .suggest(meant)
         }
-        _ => return,
+        _ => return deferral::check_stored_name(cx, rules::CHOICE_UNKNOWN_TOOL, node),
     };
     finding.fix(relaxing(choice));
 }

@@ -2,8 +2,10 @@
 
 use crate::check::context::Context;
 use crate::check::proposal::Proposal;
+use crate::check::validate::fits;
 use crate::json::{Edit, Node};
-use crate::registry::generated::rules;
+use crate::registry::Rule;
+use crate::registry::generated::{rules, shapes};
 use crate::text::quote;
 
 pub fn check(cx: &mut Context<'_, '_>) {
@@ -34,9 +36,10 @@ pub fn check(cx: &mut Context<'_, '_>) {
 
 /// A `tool_reference` block, in a result of the application's or the service's.
 pub fn check_reference<'a>(cx: &mut Context<'_, 'a>, reference: Node<'a>) {
-    if let Some((node, name)) = reference.get("tool_name").and_then(Node::with_str)
-        && cx.request.lacks_tool(name)
-    {
+    let Some((node, name)) = reference.get("tool_name").and_then(Node::with_str) else { return };
+    if !cx.request.lacks_tool(name) {
+        check_stored_name(cx, rules::REFERENCE_UNRESOLVED, node);
+    } else {
         let fix = Proposal::lossy(
             "remove the reference",
             "the history no longer shows that this tool was found",
@@ -48,5 +51,20 @@ pub fn check_reference<'a>(cx: &mut Context<'_, 'a>, reference: Node<'a>) {
             format!("the reference names {}, which is not declared", quote(name)),
         )
         .fix(fix);
+    }
+}
+
+/// A mention of a tool that only a stored thread may hold, which cannot be one of an illegal name.
+pub fn check_stored_name<'a>(cx: &mut Context<'_, 'a>, rule: &'static Rule, node: Node<'a>) {
+    let (request, Some(name)) = (cx.request, node.as_str()) else { return };
+    if request.conversation.continues_thread
+        && !request.has_mcp
+        && request.named(name).is_none()
+        && !fits(shapes::TOOL_NAME, node)
+    {
+        let fix = cx.renamer.stored_tool(node);
+        cx.report(rule, node, format!("no tool of the thread can be named {}", quote(name)))
+            .help("write the name under which the tool was sent")
+            .fix(fix);
     }
 }

@@ -20,14 +20,19 @@ pub fn fix(entry: &Entry<'_>, fault: &Finding<'_>) -> Option<Proposal> {
     let node = fault.node;
     match fault.missing.map(|field| field.name) {
         Some(key @ (SCHEMA | "inputSchema")) => Some(supplying_schema(entry, key)),
-        Some("type") if Some(node) == entry.schema => schemas::inlining_root_reference(node)
-            .or_else(|| {
-                Some(assuming_object("add the root `type`", Edit::set(node, "type", "object")))
-            }),
+        Some("type") if Some(node) == entry.schema => {
+            schemas::inlining_root_reference(node).or_else(|| adding_root_type(node))
+        }
         Some(_) => None,
         None if fault.on_key && node.parent() == Some(entry.node) => placing_stray(entry, node),
         None => mending_root(entry.schema?, node),
     }
+}
+
+/// An input is always an object, so saying that changes nothing.
+fn adding_root_type(root: Node<'_>) -> Option<Proposal> {
+    let edit = Edit::set(root, "type", "object");
+    Some(Proposal::safe("add the root `type`", [edit]))
 }
 
 fn assuming_object(title: &str, edit: Edit) -> Proposal {
