@@ -5,6 +5,7 @@
 mod error;
 mod guard;
 mod lookup;
+mod paste;
 mod settings;
 
 use serde::Serialize;
@@ -12,6 +13,7 @@ use serde::Serialize;
 pub use error::Error;
 pub use guard::{Exchange, Guard};
 pub use lookup::{find, records, resolve, support};
+pub use paste::read_pasted;
 pub use settings::Settings;
 
 use crate::check::{InputError, InputErrorKind};

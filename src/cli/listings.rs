@@ -50,10 +50,10 @@ impl<'a> Listings<'a> {
         // What is said outside the tools still holds, such as that there are further pages.
         let outside = reports.into_iter().flat_map(|report| report.diagnostics);
         let diagnostics = outside.filter(|found| !tools.extent().contains(&found.value)).collect();
-        let Origin { file, start, line, number, .. } = origin;
+        let Origin { file, start, line, number, is_decoded, .. } = origin;
         self.waiting.push(Listing {
             file: file.to_owned(),
-            origin: Origin { start, line, number, ..Origin::whole("") },
+            origin: Origin { start, line, number, is_decoded, ..Origin::whole("") },
             text: text.to_owned(),
             report: Report { diagnostics, ..Report::default() },
         });

@@ -4,19 +4,32 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use crate::check::{Checker, InputErrorKind, Options, Report, Severity};
-use crate::guard;
-use crate::registry::generated::HTTP;
+use crate::check::{Checker, InputError, InputErrorKind, Options, Report, Severity};
+use crate::pasted::{self, Pasted, PastedForm};
+use crate::registry;
 
 use super::args::Target;
 use super::format::{Checked, Format};
 use super::input::{
-    self, Exchange, Locator, Number, Origin, Parts, PartsKind, Piece, Pieces, Stream, Unreadable,
+    self, Exchange, Locator, Number, Origin, Parts, PartsKind, Piece, Pieces, Unreadable,
 };
 use super::listings::Listings;
 use super::pipe::Pipe;
 use super::terminal::{self, Progress, count};
 use super::{Status, files};
+
+/// Broken JSON in a folder is reported only if it has one of these keys, or a tool's type.
+const TELLING_KEYS: [&str; 9] = [
+    "model",
+    "messages",
+    "max_tokens",
+    "tools",
+    "input_schema",
+    "inputSchema",
+    "entries",
+    "interactions",
+    "http_interactions",
+];
 
 pub(super) fn status_of(report: &Report, deny_warnings: bool) -> Status {
     let is_warned = || report.diagnostics.iter().any(|found| found.severity == Severity::Warning);
@@ -34,9 +47,10 @@ pub(super) struct Walk<'a> {
     status: Status,
     /// The file was found in a folder, so it need not be a request.
     is_found: bool,
-    /// How many texts were of a known form, or broken.
+    /// How many texts were checked, or reported as unreadable.
     judged: usize,
     skipped: Skipped,
+    pasted_forms: Vec<PastedForm>,
 }
 
 #[derive(Default)]
@@ -44,6 +58,27 @@ struct Skipped {
     other_services: usize,
     without_body: usize,
     other_forms: usize,
+}
+
+impl Skipped {
+    fn note(&self) {
+        for (number, noun, why) in [
+            (self.other_services, "exchange", "with other services or endpoints"),
+            (self.without_body, "exchange", "recorded without the request's body"),
+            (self.other_forms, "text", "that held no request"),
+        ] {
+            if number > 0 {
+                terminal::note(&format!("skipped {} {why}", count(number, noun)));
+            }
+        }
+    }
+}
+
+/// Whether a text that is not JSON was meant as a request, unlike a `tsconfig.json` with comments.
+fn resembles_request(text: &str) -> bool {
+    let has_key =
+        |key: &&str| ['"', '\''].iter().any(|quote| text.contains(&format!("{quote}{key}{quote}")));
+    TELLING_KEYS.iter().any(has_key) || registry::versions().iter().any(|it| has_key(&it.id))
 }
 
 impl<'a> Walk<'a> {
@@ -64,42 +99,41 @@ impl<'a> Walk<'a> {
             is_found: false,
             judged: 0,
             skipped: Skipped::default(),
+            pasted_forms: Vec::new(),
         }
     }
 
     /// Fails only if the output does. An input that cannot be read does not stop the others.
     pub fn run(mut self, paths: &[PathBuf]) -> io::Result<Status> {
-        for path in paths {
-            self.is_found = !files::is_stdin(path) && path.is_dir();
-            if self.is_found { self.folder(path) } else { self.file(path) }?;
-        }
+        paths.iter().try_for_each(|path| self.argument(path))?;
         self.judge_listings()?;
         self.out.flush()?;
-        let Skipped { other_services, without_body, other_forms } = self.skipped;
-        for (number, noun, why) in [
-            (other_services, "exchange", "with other services or endpoints"),
-            (without_body, "exchange", "recorded without the request's body"),
-            (other_forms, "text", "that held no request"),
-        ] {
-            if number > 0 {
-                terminal::note(&format!("skipped {} {why}", count(number, noun)));
-            }
+        self.skipped.note();
+        for form in &self.pasted_forms {
+            terminal::note(&format!("read as {form}"));
         }
         self.format.finish(self.out)?;
         Ok(self.status)
     }
 
-    fn folder(&mut self, folder: &Path) -> io::Result<()> {
-        let (name, judged) = (files::name(folder), self.judged);
+    /// A file or a folder in which nothing could be checked must not pass for a clean one.
+    fn argument(&mut self, path: &Path) -> io::Result<()> {
+        let (name, judged) = (files::name(path), self.judged);
         let origin = Origin::whole(&name);
-        for path in files::under(folder) {
-            match path {
-                Ok(path) => self.file(&path)?,
-                Err(error) => self.unreadable(&origin, origin.unreadable(None, error))?,
+        self.is_found = !files::is_stdin(path) && path.is_dir();
+        let message = if self.is_found {
+            for path in files::under(path) {
+                match path {
+                    Ok(path) => self.file(&path)?,
+                    Err(error) => self.unreadable(&origin, origin.unreadable(None, error))?,
+                }
             }
-        }
+            "no JSON, JSON Lines, HAR or YAML file in the folder holds a request"
+        } else {
+            self.file(path)?;
+            "nothing was checked: it holds no request to the Messages API with its body"
+        };
         if self.judged == judged && !self.out.is_closed() {
-            let message = "no JSON, JSON Lines, HAR or YAML file in the folder holds a request";
             return self.unreadable(&origin, origin.unreadable(None, message));
         }
         Ok(())
@@ -109,9 +143,7 @@ impl<'a> Walk<'a> {
         let (file, is_live, mut progress) =
             (files::name(path), files::is_live(path), Progress::new());
         let origin = Origin::whole(&file);
-        let opened =
-            files::open(path).and_then(|bytes| Pieces::new(path, Stream::new(bytes, is_live)));
-        let mut pieces = match opened {
+        let mut pieces = match Pieces::open(path) {
             Ok(pieces) => pieces,
             Err(error) => return self.unreadable(&origin, origin.unreadable(None, error)),
         };
@@ -164,15 +196,45 @@ impl<'a> Walk<'a> {
         };
         if let Some(parts) = Parts::of(text, &origin, &refusal) {
             let is_recording = parts.kind == PartsKind::Recording;
-            self.judged += usize::from(is_recording);
             return parts.placed(origin).try_for_each(|(part, origin)| {
                 if is_recording { self.exchange(origin, part) } else { self.text(origin, part) }
             });
         }
-        match refusal.kind {
-            InputErrorKind::Form if Exchange::of(text).is_some() => self.exchange(origin, text),
-            InputErrorKind::Form => self.other_form(&origin, origin.refused(refusal)),
-            _ => self.unreadable(&origin, origin.refused(refusal)),
+        if refusal.kind == InputErrorKind::Form && Exchange::of(text).is_some() {
+            return self.exchange(origin, text);
+        }
+        let readings = pasted::read(text);
+        if readings.is_empty() {
+            return self.refused(origin, text, refusal);
+        }
+        let count = readings.len();
+        readings.into_iter().try_for_each(|reading| match reading {
+            Ok(pasted) => self.pasted(origin.of_pasted(&pasted, count), &pasted, count),
+            Err(refusal) => self.refused(origin, text, refusal),
+        })
+    }
+
+    fn refused(&mut self, origin: Origin<'_>, text: &str, refusal: InputError) -> io::Result<()> {
+        let is_foreign = match refusal.kind {
+            InputErrorKind::Form => true,
+            _ => self.is_found && origin.line.is_none() && !resembles_request(text),
+        };
+        let cause = origin.refused(refusal);
+        if is_foreign { self.other_form(&origin, cause) } else { self.unreadable(&origin, cause) }
+    }
+
+    /// `count` is the number of requests in the text that it was taken from.
+    fn pasted(&mut self, origin: Origin<'_>, pasted: &Pasted, count: usize) -> io::Result<()> {
+        if !self.pasted_forms.contains(&pasted.form) {
+            self.pasted_forms.push(pasted.form);
+        }
+        match input::options_of(pasted, &self.checker.options, self.flags) {
+            Ok(options) => self.body(origin, &pasted.body, options),
+            Err(refusal) if count == 1 => self.refused(origin, &pasted.body, refusal),
+            Err(_) => {
+                self.skipped.other_services += 1;
+                Ok(())
+            }
         }
     }
 
@@ -181,15 +243,11 @@ impl<'a> Walk<'a> {
             let message = "it has no `request` with a `url` or `uri`";
             return self.other_form(&origin, origin.unreadable(None, message));
         };
-        self.judged += 1;
-        let Some(options) = self.options_for(&exchange) else {
+        let Some(options) = exchange.head.options(&self.checker.options) else {
             self.skipped.other_services += 1;
             return Ok(());
         };
-        if self.listings.is_some() {
-            return self.other_form(&origin, origin.unreadable(None, Listings::ONLY));
-        }
-        let body = match exchange.body() {
+        let body = match exchange.body {
             Ok(Some(body)) => body,
             Ok(None) => {
                 self.skipped.without_body += 1;
@@ -201,36 +259,24 @@ impl<'a> Walk<'a> {
             origin.number.map(|(Number::Item(n) | Number::Exchange(n))| Number::Exchange(n));
         let origin = Origin {
             is_decoded: matches!(body.text, Cow::Owned(_)),
-            is_recorded: true,
+            is_recorded: !exchange.is_sdk_options,
             ..Locator::new(json, origin).origin_of(body.stored, number)
         };
-        match Checker::new(options).check_each(&body.text) {
-            Ok(reports) => self.checked(&Checked { origin, text: &body.text, reports: &reports }),
-            Err(refusal) => self.unreadable(&origin, origin.refused(refusal)),
-        }
+        self.body(
+            origin,
+            &body.text,
+            input::under_flags(options, &self.checker.options, self.flags),
+        )
     }
 
-    /// The flags win over an exchange, and an exchange over `toolspec.toml`.
-    fn options_for(&self, exchange: &Exchange<'_>) -> Option<Options> {
-        let headers = exchange.headers();
-        let headers: Vec<_> = headers.iter().map(|(name, value)| (&**name, &**value)).collect();
-        let target =
-            guard::Target::of(&exchange.url, &headers).filter(|_| exchange.could_be_post())?;
-        let has = |wanted| headers.iter().any(|(name, _)| name.eq_ignore_ascii_case(wanted));
-        let given = &self.checker.options;
-        let mut options = Options { betas: None, ..given.clone() };
-        target.apply(&mut options);
-        // Recorders filter headers. If the version is gone too, a missing beta proves nothing.
-        if self.flags.gives_betas() || !has(HTTP.version_header) && !has(HTTP.beta_header) {
-            options.betas.clone_from(&given.betas);
+    /// Checks what was taken out of an exchange or of another notation.
+    fn body(&mut self, origin: Origin<'_>, text: &str, options: Options) -> io::Result<()> {
+        match Checker::new(options).check_each(text) {
+            Ok(reports) if self.listings.is_some() => self.listing(origin, text, reports),
+            Ok(reports) => self.checked(&Checked { origin, text, reports: &reports }),
+            Err(refusal) if origin.is_recorded => self.unreadable(&origin, origin.refused(refusal)),
+            Err(refusal) => self.refused(origin, text, refusal),
         }
-        if self.flags.api_version.is_some() {
-            options.api_version = given.api_version;
-        } else if has(HTTP.version_header) {
-            options.api_version = target.api_version;
-        }
-        options.endpoint = self.flags.endpoint.or(options.endpoint);
-        Some(options)
     }
 
     fn listing(&mut self, origin: Origin<'_>, text: &str, reports: Vec<Report>) -> io::Result<()> {

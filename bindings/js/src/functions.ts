@@ -6,6 +6,7 @@ import type {
   FixOptions,
   Input,
   LocatedDiagnostic,
+  Pasted,
   Report,
   Resolution,
   ResolveOptions,
@@ -24,6 +25,15 @@ export function check(request: Input, target?: Target): Report {
 /** The findings of `check`, each with its place in `text`. For editors; it is slower. */
 export function locate(text: string, target?: Target): LocatedDiagnostic[] {
   return parse(call(target, (settings) => wasm.locate(text, settings))) as LocatedDiagnostic[];
+}
+
+/**
+ * Takes the request out of a curl command, the Python SDK's debug log or options, a Python literal or a quoted string,
+ * or apart from the error that was pasted with it. Gives `undefined` for other text, such as plain JSON.
+ */
+export function readPasted(text: string): Pasted | undefined {
+  const json = call(undefined, () => wasm.read_pasted(text));
+  return json === undefined ? undefined : (parse(json) as Pasted);
 }
 
 /** The `anthropic-beta` values that `request` needs. */

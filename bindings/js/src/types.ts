@@ -38,6 +38,18 @@ export interface ResolveOptions extends Place {
   capabilities?: readonly string[] | undefined;
 }
 
+/** A request that was taken out of other text. Of several, it is the last. */
+export interface Pasted {
+  /** What it was read from, in words; absent if it stood there as JSON. */
+  form?: string;
+  /** The body's text. */
+  body: string;
+  /** What its URL and headers say. */
+  target: Target;
+  /** The text around it, if that holds an error of the service. */
+  error?: string;
+}
+
 /** The verdict on a request. */
 export interface Report {
   /** Whether the service is expected to refuse the request. */
@@ -99,6 +111,8 @@ export interface Fixed<T> extends Report {
   sendBetas?: string[];
   /** After retargeting: the model id for the URL, if the body does not carry it. */
   sendModel?: string;
+  /** What to know before sending it. */
+  notes?: string[];
 }
 
 /** One thing that `fix` did. */
@@ -122,6 +136,8 @@ export interface Explanation {
   culprit?: { pointer: string; kind?: string; tool?: string; mcpServer?: string };
   /** The request's findings that account for the message. */
   findings: Diagnostic[];
+  /** Why the message does not fit the request, if it does not. */
+  mismatch?: string;
   /** All of this for people. */
   text: string;
 }
@@ -133,7 +149,8 @@ export interface Cause {
   predictable: boolean;
   evidence: "request" | "wording" | "resemblance";
   summary: string;
-  explanation: string;
+  /** Only a rule has one. */
+  explanation?: string;
   help?: string;
   sources: string[];
 }

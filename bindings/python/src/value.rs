@@ -122,7 +122,12 @@ impl Writer {
     fn integer(&mut self, value: &Bound<'_, PyAny>) -> Step {
         match value.extract::<i64>() {
             Ok(small) => self.scalar(small),
-            Err(_) => self.out.extend(value.call_method0("__index__")?.to_string().bytes()),
+            Err(_) => {
+                // Python limits the digits that it prints, and so could not send it either.
+                let too_long = |_| Cause::NotJson("the integer has too many digits".to_owned());
+                let digits = value.call_method0("__index__")?.str().map_err(too_long)?;
+                self.out.extend(digits.to_str()?.bytes());
+            }
         }
         Ok(())
     }

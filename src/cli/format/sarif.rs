@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use crate::registry::Rule;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::tally::omission;
@@ -11,6 +12,8 @@ use super::{Checked, Format, Origin, Unreadable, terminal};
 
 const START: &str = r#"{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"columnKind":"unicodeCodePoints","results":["#;
 const MAX_NOTIFICATIONS: usize = 100;
+const ESCAPED_IN_PATH: &AsciiSet =
+    &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'_').remove(b'-').remove(b'~');
 
 #[derive(Default)]
 pub struct Sarif {
@@ -20,20 +23,15 @@ pub struct Sarif {
 }
 
 fn location(file: &str, line: usize, column: usize) -> Value {
-    let escape = |byte: u8| match byte {
-        b'\\' if cfg!(windows) => "/".to_owned(),
-        _ if byte.is_ascii_alphanumeric() || b"/._-~".contains(&byte) => {
-            char::from(byte).to_string()
-        }
-        _ => format!("%{byte:02X}"),
-    };
-    let uri: String = file.bytes().map(escape).collect();
+    let path = file.replace(std::path::MAIN_SEPARATOR, "/");
+    let uri = utf8_percent_encode(&path, ESCAPED_IN_PATH).to_string();
     json!([{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": {"startLine": line, "startColumn": column}}}])
 }
 
-/// SARIF reads brackets in a message as a link.
+/// SARIF reads brackets in a message as a link, and braces as a placeholder.
 fn message(text: &str) -> Value {
-    json!({"text": text.replace('[', "\\[").replace(']', "\\]")})
+    let text = text.replace('[', "\\[").replace(']', "\\]");
+    json!({"text": text.replace('{', "{{").replace('}', "}}")})
 }
 
 impl Sarif {
@@ -85,8 +83,8 @@ impl Format for Sarif {
         let describe = |rule: &&Rule| {
             json!({
                 "id": rule.id,
-                "shortDescription": {"text": rule.summary},
-                "fullDescription": {"text": rule.explanation},
+                "shortDescription": message(rule.summary),
+                "fullDescription": message(rule.explanation),
                 "helpUri": rule.sources.first(),
                 "defaultConfiguration": {"level": rule.severity.as_str()},
             })

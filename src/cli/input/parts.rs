@@ -2,11 +2,10 @@
 
 use serde_json::value::RawValue;
 
-use super::raw::{self, Object};
-use super::{Exchange, Locator, Number, Origin};
-use crate::check::{InputError, InputErrorKind};
-use crate::json::Document;
-use crate::request::Part;
+use super::origin::{Locator, Number, Origin};
+use crate::check::{Checker, InputError, InputErrorKind};
+use crate::json::{Document, Node, Spans};
+use crate::pasted::Exchange;
 
 pub struct Parts<'t> {
     pub kind: PartsKind,
@@ -31,10 +30,7 @@ impl<'t> Parts<'t> {
             return None;
         }
         let (kind, texts) = match refusal.kind {
-            InputErrorKind::Form => match array(whole) {
-                Some(items) => (PartsKind::Array, items),
-                None => (PartsKind::Recording, recording(whole)?),
-            },
+            InputErrorKind::Form => listed(whole)?,
             _ => (PartsKind::Concatenated, concatenated(whole)?),
         };
         Some(Self { kind, whole, texts })
@@ -65,9 +61,8 @@ fn concatenated(whole: &str) -> Option<Vec<&str>> {
                 texts.push(value.get());
                 rest = &rest[value.get().len()..];
             }
-            _ if texts.len() == 1 && !rest.starts_with(['{', '[']) || texts.is_empty() => {
-                return None;
-            }
+            _ if texts.is_empty() => return None,
+            _ if texts.len() == 1 && !rest.starts_with(['{', '[']) => return None,
             _ => {
                 texts.extend((!rest.is_empty()).then_some(rest));
                 return Some(texts);
@@ -76,17 +71,23 @@ fn concatenated(whole: &str) -> Option<Vec<&str>> {
     }
 }
 
-fn array(whole: &str) -> Option<Vec<&str>> {
-    let is_request = |text| Document::parse(text).is_ok_and(|doc| Part::split(doc.root()).is_ok());
-    raw::items(whole).filter(|items| {
-        let mut objects = items.iter().filter(|text| text.starts_with('{'));
-        objects.any(|text| is_request(text) || Exchange::of(text).is_some())
-    })
-}
-
-/// HAR, then vcrpy and go-vcr, then Ruby's VCR and R's vcr.
-fn recording(whole: &str) -> Option<Vec<&str>> {
-    let root = Object::of(whole)?;
-    let entries = root.any(&["log"]).and_then(Object::of).and_then(|log| log.any(&["entries"]));
-    raw::items(entries.or(root.any(&["interactions", "http_interactions"]))?)
+/// The items of an array of requests or exchanges, or those of a recording.
+fn listed(whole: &str) -> Option<(PartsKind, Vec<&str>)> {
+    let doc = Document::parse(whole).ok()?;
+    let texts = |list: Node<'_>| {
+        let spans = Spans::of(whole);
+        Vec::from_iter(list.items().map(|item| &whole[spans.get(item.index)]))
+    };
+    let root = doc.root();
+    if root.is_array() {
+        let is_read = |text| Checker::default().check(text).is_ok() || Exchange::of(text).is_some();
+        let items = texts(root);
+        let has_request = items.iter().any(|text| text.starts_with('{') && is_read(text));
+        return has_request.then_some((PartsKind::Array, items));
+    }
+    // HAR, then vcrpy and go-vcr, then Ruby's VCR and R's vcr.
+    let lists =
+        [root.path(&["log", "entries"]), root.get("interactions"), root.get("http_interactions")];
+    let list = lists.into_iter().flatten().find(|list| list.is_array())?;
+    Some((PartsKind::Recording, texts(list)))
 }

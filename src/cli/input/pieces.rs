@@ -6,13 +6,18 @@ use std::path::Path;
 
 use serde::de::IgnoredAny;
 
-use super::{Origin, Position, Stream, Unreadable};
+use super::origin::{Origin, Unreadable};
+use super::stream::Stream;
 use crate::check::{MAX_REQUEST_BYTES, size_limit};
+use crate::cli::files;
+use crate::pasted::{self, Position};
 
 /// The most that is read between two looks at the size limit.
 const STEP_BYTES: u64 = 1 << 20;
 /// JSON Lines is recognised by a good line among this many, however bad the others are.
 const MAX_LINES_AHEAD: usize = 100;
+/// How much of a text is looked at to tell a batch from a request.
+const OPENING_BYTES: usize = 4096;
 
 /// A text and the white space around it, so that the pieces add up to the input.
 pub struct Piece {
@@ -65,7 +70,7 @@ fn json_of(bytes: &[u8]) -> &[u8] {
 }
 
 fn limit(bytes: &[u8]) -> usize {
-    size_limit(json_of(&bytes[..bytes.len().min(4096)]))
+    size_limit(json_of(&bytes[..bytes.len().min(OPENING_BYTES)]))
 }
 
 fn is_over_limit(bytes: &[u8]) -> bool {
@@ -101,6 +106,11 @@ fn could_start_yaml(line: &[u8]) -> bool {
     }
 }
 
+/// Whether the lines so far are those of a curl command, a Python literal or the SDK's log.
+fn is_pasted(bytes: &[u8]) -> bool {
+    pasted::spans_lines(&String::from_utf8_lossy(bytes))
+}
+
 pub struct Pieces {
     stream: Stream,
     /// What was read to tell the form: the first line, or everything.
@@ -111,6 +121,10 @@ pub struct Pieces {
 }
 
 impl Pieces {
+    pub fn open(path: &Path) -> io::Result<Self> {
+        Self::new(path, Stream::new(files::open(path)?, files::is_live(path)))
+    }
+
     pub fn new(path: &Path, stream: Stream) -> io::Result<Self> {
         let mut pieces = Self { stream, first: None, is_lines: false, line: 1, mid_line: false };
         let mut bytes = Vec::new();
@@ -136,20 +150,21 @@ impl Pieces {
             return Ok(matches!(json_of(bytes), [b'{' | b'[', ..]));
         }
         if self.stream.pauses() && !could_start_yaml(bytes) && syntax(bytes) != Syntax::Unfinished {
-            return Ok(true);
+            return Ok(!is_pasted(bytes));
         }
         let mut has_record = false;
         for lines_ahead in 0..MAX_LINES_AHEAD {
             let line = self.read_line_with_text(bytes)?;
             if line.is_empty() {
-                return Ok(has_record && syntax(bytes) != Syntax::Complete);
+                let is_one_text = |bytes| syntax(bytes) == Syntax::Complete || is_pasted(bytes);
+                return Ok(has_record && !is_one_text(bytes));
             }
             if lines_ahead == 0 && (by_name || syntax(&bytes[..line.start]) == Syntax::Complete) {
                 return Ok(true);
             }
             if is_record(&bytes[line]) {
                 if syntax(bytes) == Syntax::Broken {
-                    return Ok(true);
+                    return Ok(!is_pasted(bytes));
                 }
                 has_record = true;
             }

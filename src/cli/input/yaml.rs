@@ -6,16 +6,19 @@ use std::fmt;
 
 use serde::Serialize;
 use serde::de::{
-    DeserializeSeed, Deserializer, EnumAccess, Error, IgnoredAny, MapAccess, SeqAccess,
-    VariantAccess, Visitor,
+    DeserializeSeed, Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
 
-use super::{Locator, Origin, Position, Unreadable};
+use super::origin::{Locator, Origin, Unreadable};
+use crate::check::MAX_DEPTH;
+use crate::pasted::Position;
 
 /// Aliases can make a small file stand for a huge one.
 const MAX_GROWTH: usize = 8;
-/// The mappings around an exchange's `response`: the cassette and the exchange.
-const EXCHANGE_DEPTH: usize = 2;
+/// The parser holds back what may yet turn out to be a key, for this many characters.
+const LOOKAHEAD: usize = 1024;
+/// What the parser says of nesting past its own limit.
+const TOO_DEEP: &str = "recursion limit exceeded";
 
 pub fn is_cassette(text: &str) -> bool {
     let starts =
@@ -25,13 +28,42 @@ pub fn is_cassette(text: &str) -> bool {
 
 pub fn cassette_as_json(text: &str, origin: Origin<'_>) -> Result<String, Unreadable> {
     let yaml = text.trim_start_matches('\u{feff}');
+    // The parser scans all of a text before it minds its limit, in a time that grows with the
+    // square of the nesting. So it first gets the text up to where the brackets pile up.
+    for end in bracket_piles(yaml) {
+        match convert(&yaml[..end], origin) {
+            Err(cause) if cause.message.contains(TOO_DEEP) => return Err(cause),
+            _ => {}
+        }
+    }
+    convert(yaml, origin)
+}
+
+/// The offsets at which more brackets are open than [`MAX_DEPTH`], then twice that, and so on.
+/// Those in strings count too, so each is only a suspicion.
+fn bracket_piles(yaml: &str) -> Vec<usize> {
+    let (mut offsets, mut open, mut limit) = (Vec::new(), 0_usize, MAX_DEPTH);
+    for (offset, byte) in yaml.bytes().enumerate() {
+        match byte {
+            b'[' | b'{' => open += 1,
+            b']' | b'}' => open = open.saturating_sub(1),
+            _ => {}
+        }
+        if open > limit + LOOKAHEAD {
+            offsets.push(offset);
+            limit *= 2;
+        }
+    }
+    offsets
+}
+
+fn convert(yaml: &str, origin: Origin<'_>) -> Result<String, Unreadable> {
     let mut writer = Writer {
         yaml,
         locator: Locator::new(yaml, origin),
         offset: 0,
         json: String::new(),
         end: origin.start,
-        depth: 0,
     };
     match writer.deserialize(serde_yaml::Deserializer::from_str(yaml)) {
         Ok(()) => Ok(writer.json),
@@ -56,7 +88,6 @@ struct Writer<'y> {
     json: String,
     /// The position after `json`.
     end: Position,
-    depth: usize,
 }
 
 impl Writer<'_> {
@@ -87,34 +118,34 @@ impl Writer<'_> {
     }
 }
 
-/// Writes a key and its colon, and says whether its value is a response, which is not needed.
+/// Writes a key and its colon.
 struct Key<'w, 'y> {
     writer: &'w mut Writer<'y>,
     is_first: bool,
 }
 
 impl<'de> DeserializeSeed<'de> for Key<'_, '_> {
-    type Value = bool;
+    type Value = ();
 
-    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<bool, D::Error> {
+    fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<(), D::Error> {
         yaml.deserialize_str(self)
     }
 }
 
 impl Visitor<'_> for Key<'_, '_> {
-    type Value = bool;
+    type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a key")
     }
 
-    fn visit_str<E: Error>(self, key: &str) -> Result<bool, E> {
+    fn visit_str<E: Error>(self, key: &str) -> Result<(), E> {
         let Self { writer, is_first } = self;
         writer.push(if is_first { "" } else { "," })?;
         writer.follow(key, usize::from(is_first))?;
         writer.push(if is_first { "{" } else { "" })?;
         writer.value(key)?;
-        writer.push(":").map(|()| writer.depth == EXCHANGE_DEPTH && key == "response")
+        writer.push(":")
     }
 }
 
@@ -176,18 +207,11 @@ impl<'de> Visitor<'de> for &mut Writer<'_> {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut members: A) -> Result<(), A::Error> {
-        self.depth += 1;
         let mut is_first = true;
-        while let Some(is_response) = members.next_key_seed(Key { writer: self, is_first })? {
-            if is_response {
-                members.next_value::<IgnoredAny>()?;
-                self.value(())?;
-            } else {
-                members.next_value_seed(&mut *self)?;
-            }
+        while members.next_key_seed(Key { writer: self, is_first })?.is_some() {
+            members.next_value_seed(&mut *self)?;
             is_first = false;
         }
-        self.depth -= 1;
         self.push(if is_first { "{}" } else { "}" })
     }
 

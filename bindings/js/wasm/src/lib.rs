@@ -2,6 +2,7 @@
 //!
 //! Bad input is thrown as a JSON string, from which `src/call.ts` makes an `InputError`.
 
+mod guard;
 mod spans;
 
 use toolspec::bindings::{self, Error, Settings};
@@ -25,6 +26,11 @@ pub fn verified() -> String {
 #[wasm_bindgen]
 pub fn check(request: &[u8], settings: &str) -> Result<String, String> {
     run(settings, |settings| bindings::check(request, settings))
+}
+
+#[wasm_bindgen]
+pub fn read_pasted(text: &str) -> Result<Option<String>, String> {
+    bindings::read_pasted(text).map_err(|error| error.to_json())
 }
 
 #[wasm_bindgen]
@@ -60,57 +66,4 @@ pub fn records(table: &str) -> String {
 #[wasm_bindgen]
 pub fn find(table: &str, name: &str) -> Option<String> {
     bindings::find(table, name).map(str::to_owned)
-}
-
-#[wasm_bindgen]
-pub struct Guard(bindings::Guard);
-
-#[wasm_bindgen]
-impl Guard {
-    #[wasm_bindgen(constructor)]
-    pub fn new(settings: &str) -> Result<Self, String> {
-        run(settings, bindings::Guard::new).map(Self)
-    }
-
-    pub fn judges(&self, method: &str, url: &str) -> bool {
-        self.0.judges(method, url)
-    }
-
-    /// `headers` is a JSON list of pairs.
-    pub fn request(&self, method: &str, url: &str, headers: &str, body: &[u8]) -> Exchange {
-        let headers: Vec<(String, String)> = serde_json::from_str(headers).unwrap_or_default();
-        Exchange(self.0.request(method, url, &headers, body))
-    }
-}
-
-#[wasm_bindgen]
-pub struct Exchange(bindings::Exchange);
-
-#[wasm_bindgen]
-impl Exchange {
-    pub fn decision(&self) -> String {
-        self.0.decision()
-    }
-
-    pub fn answered(&self, status: u16, response: &[u8], original: &[u8]) -> String {
-        self.0.answered(status, response, original)
-    }
-
-    pub fn restorer(&self, status: u16, content_type: &str) -> Option<Restorer> {
-        self.0.restorer(status, content_type).map(Restorer)
-    }
-}
-
-#[wasm_bindgen]
-pub struct Restorer(toolspec::guard::Restorer);
-
-#[wasm_bindgen]
-impl Restorer {
-    pub fn push(&mut self, chunk: &[u8]) -> Vec<u8> {
-        self.0.push(chunk)
-    }
-
-    pub fn finish(&mut self) -> Vec<u8> {
-        self.0.finish()
-    }
 }
