@@ -6,8 +6,8 @@ features:
     rule: sampling-model
     support:
       - {is: yes, models: [claude-opus-4-6, claude-sonnet-4-6, before-4.6], note: Only under API version 2023-06-01., source: [thinking, version-migration]}
-      - {is: no, models: [gen-4.7-and-later, claude-mythos-preview], source: [thinking, version-migration]}
-      - {is: yes, platforms: [anthropic], source: thinking}
+      - {is: no, models: [gen-4.7-and-later, claude-mythos-preview], source: [set-basics, thinking, version-migration]}
+      - {is: yes, platforms: [messages-api], source: thinking}
     source: thinking
 
   sampling-both:
@@ -17,11 +17,13 @@ features:
       - is: no
         models: [claude-opus-4-6, claude-sonnet-4-6, gen-4.5, claude-opus-4-1]
         source:
-          - https://github.com/OpenHands/OpenHands/pull/12874
-          - https://github.com/iOfficeAI/AionUi/issues/912
-          - https://github.com/aws-samples/bedrock-access-gateway/issues/191
-          - https://github.com/SalesforceAIResearch/MCP-Universe/issues/49
-          - https://github.com/aws-samples/bedrock-chat/pull/979
-      - {is: yes, models: [claude-sonnet-4-0], source: "https://github.com/open-telemetry/opentelemetry-python-contrib/tree/466ae4c00de7"}
-      - {is: yes, platforms: [anthropic], source: thinking}
+          - set-basics
+          - set-pydantic-ai
+          - {url: "https://github.com/OpenHands/OpenHands/pull/12874", kind: report}
+          - {url: "https://github.com/iOfficeAI/AionUi/issues/912", kind: report}
+          - {url: "https://github.com/aws-samples/bedrock-access-gateway/issues/191", kind: report}
+          - {url: "https://github.com/SalesforceAIResearch/MCP-Universe/issues/49", kind: report}
+          - {url: "https://github.com/aws-samples/bedrock-chat/pull/979", kind: report}
+      - {is: yes, models: [claude-sonnet-4-0], source: {url: "https://github.com/open-telemetry/opentelemetry-python-contrib/tree/466ae4c00de7", kind: answer}}
+      - {is: yes, platforms: [messages-api], source: thinking}
     source: thinking
