@@ -18,7 +18,7 @@ use run::Run;
 )]
 mod generated {
     use super::run::Run;
-    use super::value::{Place, Value};
+    use super::value::{Cursor, Value};
     use crate::json::Node;
     use crate::registry::Step;
     use crate::registry::generated::*;

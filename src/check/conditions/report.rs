@@ -21,7 +21,10 @@ pub fn matches<'a>(cx: &mut Context<'_, 'a>, mut matches: Vec<Match<'a>>) {
     for found in &matches {
         let condition = &found.rule.conditions[found.case];
         let node = nearest(&condition.at, &found.items);
-        if reported.insert((found.rule, node.index)) {
+        // Keys that one object lacks are different places, although all point at the object.
+        let is_absent = value_at(&condition.at, &found.items).0.is_none();
+        let absent_key = if is_absent { last_key(&condition.at) } else { None };
+        if reported.insert((found.rule, node.index, absent_key)) {
             let fix = condition.fix.as_ref().and_then(|fix| {
                 edit(fix, fix.at.as_ref().unwrap_or(&condition.at), &found.items, target)
             });
@@ -99,7 +102,8 @@ fn edit(fix: &RuleFix, path: &Path, items: &[Node<'_>], target: &Target<'_>) -> 
     };
     let (title, edit) = match &fix.action {
         Action::Drop => {
-            (format!("remove {subject}"), Edit::remove(node.filter(|node| *node != items[0])?))
+            let inside_body = node.filter(|node| *node != items[0])?;
+            (format!("remove {subject}"), Edit::remove(inside_body))
         }
         Action::Set(json) => set((*json).to_owned())?,
         Action::SetTo(number) => set(amount(number, items, target)?.to_string())?,

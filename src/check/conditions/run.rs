@@ -11,6 +11,13 @@ use crate::registry::{
 };
 use crate::request::Target;
 
+/// A request has room for so many matches, and for one more with each `BYTES_PER_MATCH` of its size.
+const ALWAYS_KEPT_MATCHES: usize = 20_000;
+const BYTES_PER_MATCH: usize = 64;
+
+/// Past that room, a match is kept only if none of so many last ones is of its rule.
+const RECENT_MATCHES: usize = 256;
+
 /// A place where a condition holds.
 pub struct Match<'a> {
     pub rule: &'static Rule,
@@ -74,7 +81,10 @@ impl<'r, 'a> Run<'r, 'a> {
 
     /// Whether an earlier item of `list` had this string.
     pub fn repeats(&mut self, test: usize, list: Node<'a>, value: Value<'a>) -> bool {
-        let Some(text) = value.text().filter(|_| list.len() > 1) else { return false };
+        if list.len() < 2 {
+            return false;
+        }
+        let Some(text) = value.text() else { return false };
         !self.memory.get_or_insert_default().met.insert(((test, list.index), text))
     }
 
@@ -114,8 +124,8 @@ impl<'r, 'a> Run<'r, 'a> {
     #[cold]
     pub fn matched(&mut self, rule: &'static Rule, case: usize, items: &[Node<'a>]) {
         let Condition { more_than: Some(most), .. } = &rule.conditions[case] else {
-            let is_full = self.matches.len() > 20_000 + items[0].document().least_size() / 64;
-            if is_full && self.matches.iter().rev().take(256).any(|earlier| earlier.rule == rule) {
+            let room = ALWAYS_KEPT_MATCHES + items[0].document().least_size() / BYTES_PER_MATCH;
+            if self.matches.len() > room && self.has_recent_match(rule) {
                 self.omitted += 1;
                 return;
             }
@@ -132,6 +142,10 @@ impl<'r, 'a> Run<'r, 'a> {
         if tally.most.is_some_and(|most| tally.count as f64 > most) {
             tally.first_past.get_or_insert_with(|| items.to_vec());
         }
+    }
+
+    fn has_recent_match(&self, rule: &Rule) -> bool {
+        self.matches.iter().rev().take(RECENT_MATCHES).any(|earlier| earlier.rule == rule)
     }
 
     pub fn into_matches(mut self) -> Vec<Match<'a>> {

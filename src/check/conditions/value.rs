@@ -7,14 +7,14 @@ use crate::registry::Step;
 
 /// An item of a list that conditions range over, or the request's body.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
+pub struct Cursor<'a> {
     pub node: Node<'a>,
     pub list: Node<'a>,
     /// The list is inside an item of the one that the path names, so only `**` reaches it.
     pub nested: bool,
 }
 
-impl Place<'_> {
+impl Cursor<'_> {
     pub fn is_first(self) -> bool {
         self.node.index == self.list.index + 1
     }

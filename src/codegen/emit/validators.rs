@@ -1,4 +1,4 @@
-//! One validator function per shape. They test; the helpers of `src/check/validate.rs` explain.
+//! One validator function per shape. They test; the helpers of `src/check/validate/` explain.
 
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
@@ -128,9 +128,10 @@ impl Emitter<'_> {
             let (name, check) =
                 (Literal::byte_string(field.name.as_bytes()), self.function(field.shape));
             let (feature, restricts) = (uses(field), field.restricts);
-            let check = match restricts || self.holds_restriction(field.shape) {
-                true => quote!((|v: &mut Validator<'_, 'a>, value| v.restriction(value, #restricts, #check))),
-                false => quote!(#check),
+            let check = if restricts || self.holds_restriction(field.shape) {
+                quote!((|v: &mut Validator<'_, 'a>, value| v.restriction(value, #restricts, #check)))
+            } else {
+                quote!(#check)
             };
             let check = if field.required {
                 quote!(required += 1; #check(v, value);)
@@ -172,9 +173,10 @@ impl Emitter<'_> {
         // A null that the field does not take is a fault of its own.
         let wanted = shape.fields.iter().filter(|field| shape.needs_one_of.contains(&field.name));
         let absent = wanted.map(|Field { name, shape, .. }| {
-            match self.registry.shapes[shape.0].1.nullable {
-                true => quote!(node.present(#name).is_none()),
-                false => quote!(node.get(#name).is_none()),
+            if self.registry.shapes[shape.0].1.nullable {
+                quote!(node.present(#name).is_none())
+            } else {
+                quote!(node.get(#name).is_none())
             }
         });
         let needs_one = (!shape.needs_one_of.is_empty())
@@ -194,10 +196,10 @@ fn uses(field: &Field) -> Option<TokenStream> {
                 quote!(value.as_f64() != #number)
             }
         });
-    Some(match field.feature_unless.is_empty() {
-        true => quote!(v.uses(#feature, value);),
-        false => quote!(if #(#exempt)&&* { v.uses(#feature, value); }),
-    })
+    if field.feature_unless.is_empty() {
+        return Some(quote!(v.uses(#feature, value);));
+    }
+    Some(quote!(if #(#exempt)&&* { v.uses(#feature, value); }))
 }
 
 fn type_test(kind: ShapeKind) -> TokenStream {
@@ -265,11 +267,7 @@ fn string(shape: &Shape, this: &TokenStream) -> TokenStream {
         }
     });
     // Within these bytes a text is within its bounds, however wide its characters are.
-    let least = Literal::i64_unsuffixed(
-        shape
-            .min
-            .map_or(0, |min| min.saturating_mul(4).saturating_sub(3).clamp(0, i32::MAX.into())),
-    );
+    let least = Literal::i64_unsuffixed(shape.min.map_or(0, bytes_that_hold));
     let most = Literal::i64_unsuffixed(shape.max.unwrap_or(i32::MAX.into()));
     let bounds = bounds(shape, this, quote!(text.chars().count()), Literal::i64_unsuffixed);
     let bounds = (!bounds.is_empty())
@@ -282,6 +280,13 @@ fn string(shape: &Shape, this: &TokenStream) -> TokenStream {
         let Some(text) = node.as_str() else { return v.wrong_type(node, #this) };
         #choice #prefix #chars #bounds #(#uses)*
     }
+}
+
+/// The fewest bytes that are sure to hold so many characters.
+fn bytes_that_hold(characters: i64) -> i64 {
+    const WIDEST_CHARACTER: i64 = 4;
+    let too_few = characters.saturating_sub(1).saturating_mul(WIDEST_CHARACTER);
+    too_few.saturating_add(1).clamp(0, i32::MAX.into())
 }
 
 /// Reads a character class: whether it is negated, and its ranges.

@@ -7,7 +7,7 @@ use super::super::records::{
     Field, Link, NamedShape, RefusedWord, Shape, ShapeKind, Table, ValueFeature,
 };
 use super::super::spec;
-use super::shapes::plain_field;
+use super::shapes::{Position, plain_field};
 use super::{Resolver, strs};
 
 fn reporting(kind: ShapeKind, rule: Option<&Link>) -> Shape {
@@ -53,10 +53,15 @@ impl Resolver<'_> {
             self.add_variant(&mut shape, name, object, at);
         }
         for (name, variant) in &written.variant_shapes {
-            let object = self.build(variant, rule, &at.key("variant_shapes").key(name));
+            let object = self.variant(variant, rule, &at.key("variant_shapes").key(name));
             self.add_variant(&mut shape, name, object, at);
         }
         shape
+    }
+
+    fn variant(&mut self, written: &spec::Shape, rule: Option<&Link>, at: &At) -> Shape {
+        self.warn_of_field_keys(written, Position::Variant, at);
+        self.build(written, rule, at)
     }
 
     fn add_variant(&mut self, shape: &mut Shape, name: &str, mut object: Shape, at: &At) {
@@ -98,7 +103,7 @@ impl Resolver<'_> {
     fn unknown_rule(&mut self, written: &spec::Shape, at: &At) -> Option<Link> {
         let (file, topic) = self.spec.topics.iter().find(|(file, _)| file.same_file(at))?;
         let rule = self.maybe_link(Table::Rule, &topic.unknown_rule, &file.key("unknown_rule"));
-        rule.filter(|_| !written.closed)
+        if written.closed { None } else { rule }
     }
 
     /// Settles what each word means to the shape: a feature, a known mistake, or news.
@@ -144,7 +149,7 @@ impl Resolver<'_> {
     }
 
     fn add_server_results(&mut self, shape: &mut Shape, result: &spec::Shape, at: &At) {
-        let object = self.build(result, shape.rule.as_ref(), &at.key("server_results"));
+        let object = self.variant(result, shape.rule.as_ref(), &at.key("server_results"));
         for result in self.spec.families.iter().flat_map(|(_, file)| file.results.values()) {
             if shape.variants.iter().all(|variant| variant.name != result.block) {
                 self.add_variant(shape, &result.block, object.clone(), at);

@@ -80,7 +80,7 @@ impl Walk {
                 let field = self.field(key, "");
                 (quote!(#item.#field), rest)
             }
-            _ => (quote!(Value::of(#item.place.node)), steps),
+            _ => (quote!(Value::of(#item.cursor.node)), steps),
         };
         let rest = rest.iter().map(|step| match step {
             Step::Key(key) => quote!(.get(#key)),
@@ -146,7 +146,7 @@ impl Walks {
         if index == 0 {
             return quote! {
                 pub fn walk<'a>(run: &mut Run<'_, 'a>, node: Node<'a>) {
-                    let body = &Body::read(Place { node, list: node, nested: false });
+                    let body = &Body::read(Cursor { node, list: node, nested: false });
                     #body
                 }
             };
@@ -157,7 +157,7 @@ impl Walks {
         quote! {
             fn #name<'a>(#parameters, list: Node<'a>, nested: bool) {
                 for node in list.items() {
-                    let #item = &#item_type::read(Place { node, list, nested });
+                    let #item = &#item_type::read(Cursor { node, list, nested });
                     #body
                 }
             }
@@ -171,19 +171,19 @@ impl Walks {
         let texts: Vec<_> = walk.texts.iter().map(|key| walk.field(key, "_text")).collect();
         let text_values = walk.texts.iter().map(|key| walk.field(key, ""));
         quote! {
-            struct #name<'a> { place: Place<'a>, #(#values: Value<'a>,)* #(#texts: &'a [u8],)* }
+            struct #name<'a> { cursor: Cursor<'a>, #(#values: Value<'a>,)* #(#texts: &'a [u8],)* }
 
             impl<'a> #name<'a> {
                 #[inline]
-                fn read(place: Place<'a>) -> Self {
+                fn read(cursor: Cursor<'a>) -> Self {
                     #(let mut #values = Value::ABSENT;)*
-                    for (key, value) in place.node.members_by_bytes() {
+                    for (key, value) in cursor.node.members_by_bytes() {
                         match key {
                             #(#keys => #values = Value::of(value),)*
                             _ => {}
                         }
                     }
-                    Self { place, #(#values,)* #(#texts: #text_values.bytes(),)* }
+                    Self { cursor, #(#values,)* #(#texts: #text_values.bytes(),)* }
                 }
             }
         }
@@ -216,7 +216,7 @@ impl Emitter<'_> {
         let mut tests: Vec<_> = plain.iter().map(|(path, test)| self.test(path, test)).collect();
         for (level, _) in check.lists.iter().enumerate().filter(|(_, list)| list.nested.is_none()) {
             let item = item_name(level + 1);
-            tests.push(quote!(!#item.place.nested));
+            tests.push(quote!(!#item.cursor.nested));
         }
         tests.push(quote!(run.is_in_scope(#rule, #case)));
         for exemption in &check.unless {
@@ -237,7 +237,7 @@ impl Emitter<'_> {
             #[inline]
             fn #name<'a>(#parameters) {
                 if #(#tests)&&* {
-                    run.matched(#rule, #case, &[#(#items.place.node),*]);
+                    run.matched(#rule, #case, &[#(#items.cursor.node),*]);
                 }
             }
         }

@@ -14,7 +14,7 @@ impl Emitter<'_> {
         if path.ranges() {
             let (item, steps) = (item_name(path.level), path.steps.emit());
             let (site, test) = (self.site(), self.on_value(&quote!(value), None, test));
-            return quote!(run.holds_for_some(#site, #item.place.node, #steps, |value| #test));
+            return quote!(run.holds_for_some(#site, #item.cursor.node, #steps, |value| #test));
         }
         let value = self.value(path);
         self.on_value(&value, Some(path), test)
@@ -56,16 +56,16 @@ impl Emitter<'_> {
             Test::Blank(wanted) => quote!(#value.is_blank() == Some(#wanted)),
             Test::EndsInSpace(wanted) => quote!(#value.ends_in_space() == Some(#wanted)),
             Test::StartsWith(start) => quote!(#value.starts_with(#start)),
-            Test::First(wanted) => quote!(#item.place.is_first() == #wanted),
-            Test::Last(wanted) => quote!(#item.place.is_last() == #wanted),
+            Test::First(wanted) => quote!(#item.cursor.is_first() == #wanted),
+            Test::Last(wanted) => quote!(#item.cursor.is_last() == #wanted),
             Test::Repeats => {
                 let site = self.site();
-                quote!(run.repeats(#site, #item.place.list, #value))
+                quote!(run.repeats(#site, #item.cursor.list, #value))
             }
             Test::Among(names, wanted) => {
                 let (site, start, steps) =
                     (self.site(), item_name(names.level), names.steps.emit());
-                quote!(run.is_among(#site, #start.place.node, #steps, #value) == Some(#wanted))
+                quote!(run.is_among(#site, #start.cursor.node, #steps, #value) == Some(#wanted))
             }
         }
     }

@@ -48,6 +48,7 @@ impl Resolver<'_> {
         rule: &spec::Rule,
         at: &At,
     ) -> (Vec<Condition>, Option<RuleFix>) {
+        self.warn_of_replaced_keys(rule, at);
         let cases = cases_of(rule, at);
         let mut reader = Reader { resolver: self, limits: &rule.limits, lists: Vec::new() };
         if !cases.is_empty() {

@@ -1,6 +1,10 @@
 //! Expands named shapes, passes rules down, and stores equal shapes once.
 
+mod idle_keys;
+
 use indexmap::IndexSet;
+
+pub use idle_keys::Position;
 
 use super::super::findings::At;
 use super::super::records::{Field, Link, Shape, ShapeId, ShapeKind, Table};
@@ -21,8 +25,17 @@ impl Resolver<'_> {
 
     /// Resolves a shape that reports its faults under `rule` unless it names its own.
     pub(super) fn shape(&mut self, shape: &spec::Shape, rule: Option<&Link>, at: &At) -> ShapeId {
+        if self.shape_definitions.iter().any(|(defined_at, ..)| defined_at == at) {
+            self.warn_of_field_keys(shape, Position::Named, at);
+        }
         let built = self.build(shape, rule, at);
         self.store(built, at)
+    }
+
+    /// Resolves a shape that is no field.
+    fn value(&mut self, shape: &spec::Shape, rule: Option<&Link>, at: &At) -> ShapeId {
+        self.warn_of_field_keys(shape, Position::Value, at);
+        self.shape(shape, rule, at)
     }
 
     pub(super) fn named(&mut self, name: &str, rule: Option<&Link>, at: &At) -> Shape {
@@ -45,6 +58,7 @@ impl Resolver<'_> {
 
     pub(super) fn build(&mut self, written: &spec::Shape, rule: Option<&Link>, at: &At) -> Shape {
         self.check_keys(written, at);
+        self.warn_of_overruled_keys(written, at);
         let own_rule = self.maybe_link(Table::Rule, &written.rule, &at.key("rule"));
         let rule = own_rule.as_ref().or(rule);
         let mut shape = match &written.base {
@@ -56,10 +70,10 @@ impl Resolver<'_> {
         shape.max = written.max.or(shape.max);
         let sized = matches!(shape.kind, ShapeKind::String | ShapeKind::Array);
         let numeric = matches!(shape.kind, ShapeKind::Integer | ShapeKind::Number);
+        let is_sensible = |bound: &i64| numeric || (sized && *bound >= 0);
         if shape.max.is_some() && shape.min > shape.max {
             self.findings.add(at, "contradiction: `min` is above `max`");
-        } else if shape.min.iter().chain(&shape.max).any(|&bound| !(numeric || sized && bound >= 0))
-        {
+        } else if !shape.min.iter().chain(&shape.max).all(is_sensible) {
             self.findings.add(at, "`min` and `max` bound a number, or a length from 0 up");
         }
         shape
@@ -81,12 +95,12 @@ impl Resolver<'_> {
             values: written.values.clone(),
             prefix: written.prefix.clone(),
             chars: written.chars.clone(),
-            items: written.items.as_ref().map(|items| self.shape(items, rule, &at.key("items"))),
+            items: written.items.as_ref().map(|items| self.value(items, rule, &at.key("items"))),
             fields: self.fields(&written.fields, rule, &at.key("fields")),
             open: written.open,
             needs_one_of: written.needs_one_of.clone(),
             alternatives: (written.either.iter().enumerate())
-                .map(|(index, shape)| self.shape(shape, rule, &at.key("either").key(index)))
+                .map(|(index, shape)| self.value(shape, rule, &at.key("either").key(index)))
                 .collect(),
             rule: rule.cloned(),
             stray_rule: stray_rule.or(rule.cloned()),
@@ -139,11 +153,12 @@ impl Resolver<'_> {
         if shape.feature_unless.iter().any(|value| shape.feature.is_none() || !is_plain(value)) {
             self.findings.add(at, "`feature_unless` lists numbers or strings, beside a `feature`");
         }
+        let default = if shape.required { None } else { self.default_of(shape) };
         Field {
             name: name.to_owned(),
             shape: self.shape(shape, rule, at),
             required: shape.required,
-            default: shape.default.as_ref().map(|value| self.json(&value.0, at)),
+            default: default.map(|value| self.json(&value.0, at)),
             example: shape.example.as_ref().map(|value| self.json(&value.0, at)),
             feature: self.maybe_link(Table::Feature, &shape.feature, &at.key("feature")),
             feature_unless: shape
@@ -153,6 +168,17 @@ impl Resolver<'_> {
                 .collect(),
             restricts: shape.restricts,
         }
+    }
+
+    /// The shape's own `default`, or else that of the named shape which it starts from.
+    fn default_of(&self, shape: &spec::Shape) -> Option<spec::Json> {
+        let definition = |name: &str| {
+            let found = self.shape_definitions.iter().find(|(_, known, _)| *known == name);
+            found.map(|(.., definition)| *definition)
+        };
+        let chain = std::iter::successors(Some(shape), |shape| definition(shape.base.as_ref()?));
+        // A longer chain is a cycle, which `named` reports.
+        chain.take(self.shape_definitions.len() + 1).find_map(|shape| shape.default.clone())
     }
 
     /// Reports keys that the shape's kind would silently ignore.
