@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Measure `toolspec explain --error`: explain_cases.py BINARY CASES.jsonl...
 
-A case with an `api_error` is met if one of the first three rules that the message alone brings
-is a rule that `check` reports for the request. Exits with 1 if fewer than 90% are met.
+A case with an `api_error` is met if the first rule that the message alone brings is one that
+`check` reports for the request. Exits with 1 if fewer than 85% are met.
 """
 
 import json
@@ -11,8 +11,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-TARGET = 0.9
-FIRST = 3
+TARGET = 0.85
 FLAGS = ("platform", "model", "api_version", "endpoint")
 
 
@@ -29,7 +28,7 @@ def miss(binary: str, case: dict[str, Any]) -> str | None:
     if case["betas"] is not None and case["platform"] != "bedrock":  # Bedrock reads the body
         flags += [f"--beta={beta}" for beta in case["betas"]] or ["--no-betas"]
     try:
-        named = ask(binary, ["explain", "--error", "-"], case["api_error"])["rules"][:FIRST]
+        named = ask(binary, ["explain", "--error", "-"], case["api_error"])["rules"][:1]
         report = ask(binary, ["check", *flags, "-"], json.dumps(case["request"]))
     except ValueError as error:
         return str(error)

@@ -54,7 +54,7 @@ refusals:
   media-unreadable:
     cause: An image or document is corrupt, or is not the kind of file that its block takes.
     remedy: Replace or remove the block. While it stays in the history, every later turn fails too.
-    service_says: [media_processing_failed, "Could not process image", "Could not process PDF", "The PDF specified * not valid", "The PDF specified is password protected", "does not appear to be a valid * image"]
+    service_says: [media_processing_failed, "Could not process image", "Could not process PDF", "The PDF specified * not valid", "The PDF specified is password protected", "does not appear to be a valid * image", "The file format is invalid or unsupported"]
     source: python-sdk
 
   media-unreachable:
@@ -70,16 +70,16 @@ refusals:
     source: [python-sdk, "https://platform.claude.com/docs/en/build-with-claude/pdf-support"]
 
   file-expired:
-    cause: An uploaded file that the request refers to has expired.
+    cause: An uploaded file that the request refers to has expired, or its id names no file.
     remedy: Upload it again and use the new id.
-    service_says: [file_expired]
+    service_says: [file_expired, "Invalid file source id"]
     source: python-sdk
 
   domain-unreachable:
     cause: A site in `allowed_domains` does not admit Anthropic's crawler.
     remedy: Take the domains that the message lists out of `allowed_domains`.
     service_says: ["domains are not accessible to our user agent"]
-    source: https://github.com/anthropics/claude-code/issues/67103
+    source: {url: "https://github.com/anthropics/claude-code/issues/67103", kind: report}
 
   mcp-server-unreachable:
     cause: The service could not reach an MCP server, or the server refused its token.
@@ -210,5 +210,5 @@ refusals:
   service-fault:
     cause: The service is overloaded, failed, or ran out of time.
     remedy: Retry with a growing delay, and stream long responses. The request need not change.
-    service_says: [overloaded_error, "api_error * Internal server error", timeout_error, compaction_unavailable]
+    service_says: [overloaded_error, Overloaded, "api_error * Internal server error", timeout_error, compaction_unavailable]
     source: [api-errors, python-sdk]

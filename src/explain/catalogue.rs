@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use super::cause::{Cause, Evidence, GENERIC};
 use super::path::Path;
 use super::wording::{Pattern, Text, Weights};
-use super::{Cause, Evidence};
 use crate::registry;
 
 /// More guesses than this would be noise.
@@ -40,20 +40,30 @@ static WEIGHTS: LazyLock<Weights> =
     LazyLock::new(|| Weights::new(ENTRIES.iter().map(Entry::patterns_and_summary)));
 
 /// The causes whose wording the text holds, or failing that resembles, likeliest first.
-pub fn causes(text: &Text, path: Option<&Path<'_>>) -> Vec<Cause> {
+pub fn causes(text: &Text, path: Option<&Path>) -> Vec<Cause> {
     let weigh = |(pattern, written): (&Pattern, &&str)| {
-        WEIGHTS
-            .of_match(pattern, text)
-            .filter(|_| !path.is_some_and(|path| path.rules_out(written)))
+        let is_ruled_out = path.is_some_and(|path| path.rules_out(written));
+        if is_ruled_out { None } else { WEIGHTS.of_match(pattern, text) }
     };
     let worded = ranked(|entry| best(entry.patterns.iter().zip(entry.service_says).map(weigh)));
-    if !worded.is_empty() {
-        return worded;
+    if worded.is_empty() {
+        return resembling(text);
     }
+    // A match that says no more than a generic rule's does is as generic.
+    let generic = worded.iter().find(|(_, cause)| cause.rule.is_some_and(|r| GENERIC.contains(&r)));
+    let is_generic = |score: &Score| generic.is_some_and(|(most, _)| score.weight <= most.weight);
+    let marked = |(score, cause): &(Score, &Cause)| Cause {
+        is_generic: is_generic(score),
+        ..Cause::clone(cause)
+    };
+    worded.iter().map(marked).collect()
+}
+
+fn resembling(text: &Text) -> Vec<Cause> {
     let resembling = ranked(|entry| {
         best(entry.patterns_and_summary().map(|pattern| WEIGHTS.of_resemblance(pattern, text)))
     });
-    let guess = |cause| Cause { evidence: Evidence::Resemblance, ..cause };
+    let guess = |(_, cause): (Score, &Cause)| Cause { evidence: Evidence::Resemblance, ..*cause };
     resembling.into_iter().take(MAX_RESEMBLING).map(guess).collect()
 }
 
@@ -76,9 +86,9 @@ fn best(weights: impl Iterator<Item = Option<f64>>) -> Option<Score> {
     weights.enumerate().filter_map(score).min_by(|a, b| a.best_first(*b))
 }
 
-fn ranked(score: impl Fn(&Entry) -> Option<Score>) -> Vec<Cause> {
-    let mut scored: Vec<(Score, &Entry)> =
-        ENTRIES.iter().filter_map(|entry| Some((score(entry)?, entry))).collect();
+fn ranked(score: impl Fn(&Entry) -> Option<Score>) -> Vec<(Score, &'static Cause)> {
+    let mut scored: Vec<(Score, &Cause)> =
+        ENTRIES.iter().filter_map(|entry| Some((score(entry)?, &entry.cause))).collect();
     scored.sort_by(|a, b| a.0.best_first(b.0));
-    scored.into_iter().map(|(_, entry)| entry.cause.clone()).collect()
+    scored
 }

@@ -1,10 +1,12 @@
 //! Says what stands at a place in a request, by the names that its author knows.
 
+use std::fmt::{self, Display, Formatter};
+
 use serde::Serialize;
 
 use crate::check::secrets::{mask_pointer, mask_text};
 use crate::json::Node;
-use crate::text::is_copyable;
+use crate::text::{is_copyable, quote};
 
 /// How clients join `mcp`, a server's name and a tool's name into one.
 const MCP_JOINTS: [&str; 2] = ["__", "--"];
@@ -44,7 +46,7 @@ impl Culprit {
         };
         Self {
             pointer,
-            kind: copy(kind.filter(|_| !is_server)),
+            kind: if is_server { None } else { copy(kind) },
             tool: copy(tool),
             mcp_server: copy(server),
         }
@@ -62,7 +64,8 @@ fn owner(node: Node<'_>) -> Option<Node<'_>> {
     let mut items: Vec<Node<'_>> = node.ancestors().filter(is_item).collect();
     items.pop_if(|outermost| outermost.get("params").is_some());
     let outermost = items.pop()?;
-    Some(items.pop().filter(|_| list_key(outermost) == Some("messages")).unwrap_or(outermost))
+    let block = if list_key(outermost) == Some("messages") { items.pop() } else { None };
+    block.or(Some(outermost))
 }
 
 /// The call that a result answers, or the call of a turn whose id the message quotes.
@@ -79,4 +82,20 @@ fn call_concerned<'a>(owner: Node<'a>, message: &str) -> Option<Node<'a>> {
 fn server_in_name(tool: &str) -> Option<&str> {
     let rest = tool.strip_prefix("mcp")?;
     MCP_JOINTS.iter().find_map(|joint| Some(rest.strip_prefix(joint)?.split_once(joint)?.0))
+}
+
+impl Display for Culprit {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if self.pointer.is_empty() {
+            return f.write_str("the request as a whole");
+        }
+        if let Some(tool) = &self.tool {
+            write!(f, "tool {}, ", quote(tool))?;
+        }
+        if let Some(server) = &self.mcp_server {
+            write!(f, "MCP server {}, ", quote(server))?;
+        }
+        write!(f, "at {}", quote(&self.pointer))?;
+        self.kind.as_ref().map_or(Ok(()), |kind| write!(f, " ({})", quote(kind)))
+    }
 }

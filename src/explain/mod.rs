@@ -17,23 +17,34 @@
 //! ```
 
 mod catalogue;
-mod confirm;
+mod cause;
 mod culprit;
-mod display;
+mod message;
+mod names;
 mod path;
 mod shapes;
 mod wording;
 
+pub use cause::{Cause, Evidence};
 pub use culprit::Culprit;
+
+use std::cmp::Reverse;
+use std::fmt::{self, Display, Formatter};
 
 use ahash::AHashSet;
 use serde::{Serialize, Serializer};
 
 use crate::check::{Checker, Diagnostic, InputError};
 use crate::json::{Document, Node, unescape_segment};
-use crate::registry::{Refusal, Rule};
+use crate::registry::Rule;
+use crate::text::quote;
+use message::Message;
 use path::Path;
-use wording::Text;
+#[cfg(feature = "cli")]
+pub(crate) use wording::unescape;
+
+/// `toolspec check` gives the rest.
+const MAX_FINDINGS: usize = 10;
 
 /// What a message means. It displays as plain text, and serializes as `--format json` prints it.
 #[derive(Debug, Clone, Serialize)]
@@ -48,54 +59,17 @@ pub struct Explanation {
     pub path: Option<String>,
     /// What stands there in the request, or else where the first finding is.
     pub culprit: Option<Culprit>,
-    /// The checker's findings that can account for the message; ten at most.
+    /// The checker's findings that the message's wording or path supports; ten at most.
     pub findings: Vec<Diagnostic>,
+    /// A sentence that says why the request does not seem to be the one that drew the message.
+    pub mismatch: Option<String>,
     #[serde(skip)]
-    request_checked: bool,
-}
-
-/// One reason for which the service may have sent a message.
-#[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
-pub struct Cause {
-    /// The name of the rule or the refusal.
-    pub name: &'static str,
-    /// Whether it is a rule, which the checker can find in a request.
-    pub predictable: bool,
-    /// What speaks for it.
-    pub evidence: Evidence,
-    /// One sentence that states the fault.
-    pub summary: &'static str,
-    /// Why the service refuses it, and where the rule ends.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub explanation: Option<&'static str>,
-    /// What to do about it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub help: Option<&'static str>,
-    /// URLs.
-    pub sources: &'static [&'static str],
-    #[serde(skip)]
-    rule: Option<&'static Rule>,
-}
-
-/// What speaks for a [`Cause`], strongest first.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Evidence {
-    /// The checker finds it in the request.
-    Request,
-    /// The message has the service's known wording for it.
-    Wording,
-    /// The message only shares words with that wording, or with the summary.
-    Resemblance,
+    message: Message,
 }
 
 /// Explains a message on its own.
 pub fn error(message: &str) -> Explanation {
-    let message = wording::unescape(message);
-    let path = Path::find(&message);
-    Explanation::new(suggest(&message, path.as_ref()), path.as_ref())
+    Explanation::new(Message::read(message), Vec::new())
 }
 
 /// Explains a message with the help of the request that drew it, in any form that `checker` takes.
@@ -106,31 +80,46 @@ pub fn error_in(
 ) -> Result<Explanation, InputError> {
     let diagnostics = checker.check(request)?.diagnostics;
     let doc = Document::parse(request)?;
-    let message = wording::unescape(message);
-    let path = Path::find(&message);
-    let culprit_at = |node| Culprit::at(node, &message);
-    let named = path.as_ref().and_then(|path| path.follow(doc.root())).map(culprit_at);
+    let message = Message::read(message);
+    let findings = likeliest(diagnostics, &message);
 
-    let suggested = suggest(&message, path.as_ref());
-    let place = named.as_ref().map(|culprit| culprit.pointer.as_str());
-    let findings = confirm::relevant(diagnostics, &suggested, place);
+    let named = message.path.as_ref().and_then(|path| path.follow(doc.root()));
     let found = findings.first().and_then(|found| value_at(doc.root(), &found.pointer));
     // A path without an index, such as `tools`, says less than a finding does.
-    let culprit = match &path {
-        Some(path) if path.has_index() => named,
-        _ => found.map(culprit_at).or(named),
+    let culprit = if message.has_index() { named } else { found.or(named) };
+    let culprit = culprit.map(|node| Culprit::at(node, &message.unescaped));
+
+    let is_predictable = message.causes.first().is_some_and(|cause| cause.predictable);
+    let mismatch = match (&message.path, &culprit) {
+        (Some(path), None) => Some(format!(
+            "The request has no `{}`. If an SDK or a gateway rewrote it, give the body that was sent.",
+            path.dotted()
+        )),
+        _ if is_predictable && findings.is_empty() => {
+            Some("`toolspec check` does not find this in the request as given.".to_owned())
+        }
+        _ => None,
     };
-    let confirmed = findings.iter().map(|found| Cause::of_rule(found.rule, Evidence::Request));
-    let explanation = Explanation::new(confirmed.chain(suggested).collect(), path.as_ref());
-    Ok(Explanation { culprit, findings, request_checked: true, ..explanation })
+    Ok(Explanation { culprit, mismatch, ..Explanation::new(message, findings) })
 }
 
-/// The causes that the message alone suggests, likeliest first.
-fn suggest(message: &str, path: Option<&Path<'_>>) -> Vec<Cause> {
-    let text = Text::new(message);
-    let mut causes = catalogue::causes(&text, path);
-    shapes::add_specific(&mut causes, path, &text);
-    causes
+/// The findings that can account for the message, likeliest first.
+fn likeliest(mut findings: Vec<Diagnostic>, message: &Message) -> Vec<Diagnostic> {
+    let rank =
+        |found: &Diagnostic| message.causes.iter().position(|cause| cause.rule == Some(found.rule));
+    let is_resembled = |found: &Diagnostic| !message.is_worded() && rank(found).is_some();
+    findings.retain(|found| message.confirms(found) || is_resembled(found));
+
+    // The service stops at one fault, so where the place has one, those elsewhere are not it.
+    let is_there = |found: &Diagnostic| message.points_at(found);
+    if findings.iter().any(|found| rank(found).is_some() && is_there(found)) {
+        findings.retain(is_there);
+    }
+    findings.sort_by_key(|found| {
+        (rank(found).is_none(), !is_there(found), rank(found), Reverse(found.severity))
+    });
+    findings.truncate(MAX_FINDINGS);
+    findings
 }
 
 fn value_at<'a>(root: Node<'a>, pointer: &str) -> Option<Node<'a>> {
@@ -139,16 +128,19 @@ fn value_at<'a>(root: Node<'a>, pointer: &str) -> Option<Node<'a>> {
 }
 
 impl Explanation {
-    fn new(mut causes: Vec<Cause>, path: Option<&Path<'_>>) -> Self {
+    fn new(message: Message, findings: Vec<Diagnostic>) -> Self {
+        let found = findings.iter().map(|found| Cause::of_rule(found.rule, Evidence::Request));
+        let mut causes: Vec<Cause> = found.chain(message.causes.iter().cloned()).collect();
         let mut named = AHashSet::new();
         causes.retain(|cause| named.insert(cause.name));
         Self {
             rules: causes.iter().filter_map(|cause| cause.rule).collect(),
             causes,
-            path: path.map(Path::dotted),
+            path: message.path.as_ref().map(Path::dotted),
             culprit: None,
-            findings: Vec::new(),
-            request_checked: false,
+            findings,
+            mismatch: None,
+            message,
         }
     }
 
@@ -156,36 +148,87 @@ impl Explanation {
     pub fn is_known(&self) -> bool {
         !self.causes.is_empty()
     }
-}
 
-impl Cause {
-    fn of_rule(rule: &'static Rule, evidence: Evidence) -> Self {
-        Self {
-            name: rule.id,
-            predictable: true,
-            evidence,
-            summary: rule.summary,
-            explanation: Some(rule.explanation),
-            help: rule.help,
-            sources: rule.sources,
-            rule: Some(rule),
-        }
+    /// Whether the message's wording or path shows that the service refused the request for this
+    /// finding. A resemblance is not enough.
+    pub fn confirms(&self, finding: &Diagnostic) -> bool {
+        self.message.confirms(finding)
     }
 
-    fn of_refusal(refusal: &'static Refusal) -> Self {
-        Self {
-            name: refusal.id,
-            predictable: false,
-            evidence: Evidence::Wording,
-            summary: refusal.cause,
-            explanation: None,
-            help: Some(refusal.remedy),
-            sources: refusal.sources,
-            rule: None,
-        }
+    /// Whether the message has a wording of this rule that no generic rule has.
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_own_wording_of(&self, rule: &Rule) -> bool {
+        self.message.wording_of(rule).is_some_and(|cause| !cause.is_generic)
+    }
+
+    /// Whether the message calls the key with this pointer unknown.
+    #[cfg(feature = "cli")]
+    pub(crate) fn refuses_key(&self, pointer: &str) -> bool {
+        let unknown_key = crate::registry::generated::rules::FIELD_UNKNOWN;
+        self.message.wording_of(unknown_key).is_some()
+            && self.message.reach(pointer) == path::Reach::Same
     }
 }
 
 fn rule_names<S: Serializer>(rules: &[&Rule], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(rules.iter().map(|rule| rule.id))
+}
+
+impl Display for Explanation {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self.causes.first() {
+            Some(cause) => self.write_likeliest(f, cause)?,
+            None => writeln!(f, "No known rule or refusal matches this message.")?,
+        }
+        self.write_place(f)?;
+        if self.causes.len() > 1 {
+            writeln!(f, "\nAlso possible:")?;
+        }
+        for cause in self.causes.iter().skip(1) {
+            writeln!(f, "  {}: {}", cause.name, cause.summary)?;
+        }
+        Ok(())
+    }
+}
+
+impl Explanation {
+    fn write_likeliest(&self, f: &mut Formatter<'_>, cause: &Cause) -> fmt::Result {
+        if cause.evidence == Evidence::Resemblance {
+            writeln!(
+                f,
+                "No known wording matches this message. This is a guess from its words.\n"
+            )?;
+        }
+        writeln!(f, "{}: {}", cause.name, cause.summary)?;
+        if let Some(explanation) = cause.explanation {
+            writeln!(f, "  {explanation}")?;
+        }
+        if let Some(help) = cause.help {
+            writeln!(f, "  help: {help}")?;
+        }
+        if !cause.predictable {
+            writeln!(f, "  `toolspec check` cannot tell this from a request.")?;
+        }
+        cause.sources.first().map_or(Ok(()), |url| writeln!(f, "  source: {url}"))
+    }
+
+    fn write_place(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Some(mismatch) = &self.mismatch {
+            writeln!(f, "\n{mismatch}")?;
+        }
+        match (&self.culprit, &self.path, &self.mismatch) {
+            (Some(culprit), ..) => writeln!(f, "\nCulprit: {culprit}")?,
+            (None, Some(path), None) => writeln!(f, "\nThe message points at `{path}`.")?,
+            _ => {}
+        }
+        for found in &self.findings {
+            let place =
+                if found.pointer.is_empty() { "the top".into() } else { quote(&found.pointer) };
+            writeln!(f, "  {}[{}] at {place}: {}", found.severity, found.rule, found.message)?;
+            if let Some(help) = &found.help {
+                writeln!(f, "    help: {help}")?;
+            }
+        }
+        Ok(())
+    }
 }

@@ -21,14 +21,30 @@ fn is_root(key: &str) -> bool {
     key == "requests" || body().is_some_and(|body| body.field(key).is_some())
 }
 
-/// Keys and indices, with the names that the service puts in for a value's variant.
-pub struct Path<'t> {
-    pub segments: Vec<&'t str>,
+fn is_index(segment: &str) -> bool {
+    segment.parse::<usize>().is_ok()
 }
 
-impl<'t> Path<'t> {
+/// Keys and indices, with the names that the service puts in for a value's variant.
+#[derive(Clone)]
+pub struct Path {
+    pub segments: Vec<String>,
+}
+
+/// Where a value of the request lies, seen from the end of a path.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    Same,
+    Inside,
+    Around,
+    /// In the same entry or block, under another key.
+    Beside,
+    Elsewhere,
+}
+
+impl Path {
     /// The first path in `text` that has an index, or else the first that a colon follows.
-    pub fn find(text: &'t str) -> Option<Self> {
+    pub fn find(text: &str) -> Option<Self> {
         let ends_path = |c: char| !c.is_ascii_alphanumeric() && !"_-.[]$/".contains(c);
         let paths = text.split_inclusive(ends_path).filter_map(|piece| {
             let path = Self::parse(piece.trim_end_matches(ends_path))?;
@@ -37,15 +53,41 @@ impl<'t> Path<'t> {
         paths.min_by_key(|path| !path.has_index())
     }
 
-    fn parse(text: &'t str) -> Option<Self> {
-        let segments = text.split(['.', '[', ']', '/']).filter(|segment| !segment.is_empty());
-        let path = Self { segments: segments.take(MAX_PATH_BYTES).collect() };
-        let is_rooted = is_root(path.segments.first()?);
-        (is_rooted && text.len() <= MAX_PATH_BYTES).then_some(path)
+    fn parse(text: &str) -> Option<Self> {
+        let mut segments = text.split(['.', '[', ']', '/']).filter(|segment| !segment.is_empty());
+        let root = segments.next()?;
+        if !is_root(root) || text.len() > MAX_PATH_BYTES {
+            return None;
+        }
+        Some(Self { segments: [root].into_iter().chain(segments).map(str::to_owned).collect() })
     }
 
     pub fn has_index(&self) -> bool {
-        self.segments.iter().any(|segment| segment.parse::<usize>().is_ok())
+        self.segments.iter().any(|segment| is_index(segment))
+    }
+
+    /// Compares the path with a pointer into a request, a bare `tools` array or an item of a batch.
+    pub fn reach(&self, pointer: &str) -> Reach {
+        let pointer = pointer.strip_prefix("/params").unwrap_or(pointer);
+        let mut steps = pointer.split('/').skip(1).peekable();
+        let Some((root, mut rest)) = self.segments.split_first() else { return Reach::Elsewhere };
+        let is_bare_list = steps.peek().is_some_and(|step| is_index(step));
+        if !is_bare_list && steps.next() != Some(root.as_str()) {
+            return Reach::Elsewhere;
+        }
+        for step in steps {
+            if rest.is_empty() {
+                return Reach::Inside;
+            }
+            // The names of variants stand between the steps, but no index does.
+            let next = rest.iter().position(|segment| segment == step || is_index(segment));
+            match next {
+                Some(next) if rest[next] == step => rest = &rest[next + 1..],
+                Some(_) => return Reach::Elsewhere,
+                None => return Reach::Beside,
+            }
+        }
+        if rest.is_empty() { Reach::Same } else { Reach::Around }
     }
 
     /// Whether `pattern` starts with a path that this one is not. Its words may still stand in the
@@ -54,9 +96,11 @@ impl<'t> Path<'t> {
         let Some((key, rest)) = pattern.find(['.', ':']).map(|end| pattern.split_at(end)) else {
             return false;
         };
-        let is_on_path = match rest.starts_with(':') {
-            true => self.segments[0] == key || self.segments.ends_with(&["params", key]),
-            false => self.segments.contains(&key),
+        let is_on_path = if rest.starts_with(':') {
+            let in_batch = matches!(&self.segments[..], [.., params, last] if params == "params" && last == key);
+            self.segments[0] == key || in_batch
+        } else {
+            self.segments.iter().any(|segment| segment == key)
         };
         is_root(key) && self.has_index() && !is_on_path
     }
@@ -74,11 +118,11 @@ impl<'t> Path<'t> {
             if root.is_array() { root } else { root.get("params").unwrap_or(root).get(first)? };
         let (mut node, mut passed_variant) = (top, false);
         for segment in rest {
-            if !passed_variant && node.str_at("type") == Some(segment) {
+            if !passed_variant && node.str_at("type") == Some(segment.as_str()) {
                 passed_variant = true;
             } else if let Some(child) = child(node, segment) {
                 (node, passed_variant) = (child, false);
-            } else if node.is_array() && segment.parse::<usize>().is_ok() {
+            } else if node.is_array() && is_index(segment) {
                 return (node != top).then_some(node);
             }
         }

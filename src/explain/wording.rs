@@ -21,6 +21,9 @@ const MIN_PARTIAL_WEIGHT: f64 = 1.5;
 /// Keeps the start of a pattern below a whole pattern of the same words.
 const CUT_DISCOUNT: f64 = 0.9;
 
+/// No HTML entity or colour code that a log holds is longer.
+const MAX_ESCAPE_BYTES: usize = 12;
+
 /// The word that stands where the text was cut off.
 const CUT: &str = "…";
 
@@ -37,7 +40,7 @@ pub fn unescape(text: &str) -> String {
 
 fn escape_length(escape: &[u8]) -> usize {
     let run = |from: usize, test: fn(&u8) -> bool| {
-        escape[from..].iter().take(12).take_while(|byte| test(byte)).count()
+        escape[from..].iter().take(MAX_ESCAPE_BYTES).take_while(|byte| test(byte)).count()
     };
     match escape {
         [b'\\', b'u', ..] if run(2, u8::is_ascii_hexdigit) >= 4 => 6,
@@ -61,6 +64,7 @@ fn words(text: &str) -> Vec<String> {
 }
 
 /// A message, as words.
+#[derive(Clone)]
 pub struct Text {
     /// [`CUT`] stands for each ellipsis, and at the end.
     words: Vec<String>,
@@ -75,6 +79,13 @@ impl Text {
 
     pub fn has_word(&self, word: &str) -> bool {
         self.words.iter().any(|own| own.eq_ignore_ascii_case(word))
+    }
+
+    /// Up to `count` words just ahead of the place where `pattern` starts; none if it is absent.
+    pub fn ahead_of(&self, pattern: &Pattern, count: usize) -> &[String] {
+        let Some(phrase) = pattern.phrases.first() else { return &[] };
+        let start = self.words.windows(phrase.len()).position(|words| words == phrase);
+        start.map_or(&[], |start| &self.words[start.saturating_sub(count)..start])
     }
 }
 

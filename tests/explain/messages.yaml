@@ -41,4 +41,10 @@ user-id-length: ["metadata.user_id: String should have at most 512 characters"]
 foreign-key: ["stream_options: Extra inputs are not permitted"]
 foreign-block: ["messages.0.content.1: Input tag 'image_url' found using 'type' does not match any of the expected tags: 'image', 'text'"]
 unknown-to-registry: ["messages.0.content.0.text.colour: Extra inputs are not permitted"]
-beta-missing: ["context_management: Extra inputs are not permitted"]
+# Here only the registry's knowledge of the name does.
+beta-missing:
+  - "context_management: Extra inputs are not permitted"
+  - "tools.0: Input tag 'advisor_20260301' found using 'type' does not match any of the expected tags: 'bash_20250124', 'custom'"
+  - "Input tag 'compact_20260112' found using 'type' does not match any of the expected tags: 'clear_thinking_20251015'"
+platform-lacks-tool: ["tools.0: Input tag 'web_search_20250305' found using 'type' does not match any of the expected tags: 'bash_20250124', 'custom'"]
+service-fault: [Overloaded]

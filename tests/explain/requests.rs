@@ -97,10 +97,46 @@ fn without_a_path_the_finding_is_the_culprit() {
 }
 
 #[test]
-fn an_unknown_wording_falls_back_on_the_errors_of_the_request() {
+fn a_message_that_says_nothing_of_a_finding_does_not_blame_it() {
     let request = with_tools(&[tool("a.b")]);
-    assert_eq!(names(&explain("Improperly formed.", &request)), ["name-pattern"]);
-    assert!(!explain("Improperly formed.", &with_tools(&[])).is_known());
+    for message in ["Overloaded", "hello there", "model: claude-opus-4-8 failed", "messages.0: no"]
+    {
+        let explanation = explain(message, &request);
+        assert!(explanation.findings.is_empty() && explanation.rules.is_empty(), "{message}");
+    }
+}
+
+#[test]
+fn an_unknown_wording_is_explained_by_the_error_at_its_path() {
+    let request = with_tools(&[tool("a.b"), tool("c.d")]);
+    let explanation = explain("tools.1.custom: Improperly formed.", &request);
+    assert_eq!(names(&explanation), ["name-pattern"]);
+    assert_eq!(explanation.findings.len(), 1);
+    assert_eq!(explanation.findings[0].pointer, "/tools/1/name");
+}
+
+#[test]
+fn a_known_wording_does_not_blame_another_fault_of_the_same_entry() {
+    let message = "tools.0.custom: For 'integer' type, properties maximum are not supported";
+    let explanation = explain(message, &with_tools(&[tool("a.b")]));
+    assert_eq!(names(&explanation)[0], "strict-number-bound");
+    assert!(explanation.findings.is_empty() && explanation.mismatch.is_some());
+}
+
+#[test]
+fn a_generic_wording_confirms_only_the_key_that_it_names() {
+    let mut request = with_tools(&[]);
+    request["colour"] = json!("red");
+    request["flavour"] = json!("mint");
+    request["messages"][0]["content"] = json!([{"type": "text", "text": "Hi", "a": 1, "b": 2}]);
+    let report = Checker::default().check_value(&request).unwrap();
+    for (path, pointer) in
+        [("flavour", "/flavour"), ("messages.0.content.0.text.b", "/messages/0/content/0/b")]
+    {
+        let said = explain::error(&format!("{path}: Extra inputs are not permitted"));
+        let confirmed = report.diagnostics.iter().filter(|found| said.confirms(found));
+        assert_eq!(confirmed.map(|found| &found.pointer).collect::<Vec<_>>(), [pointer]);
+    }
 }
 
 #[test]
@@ -118,7 +154,9 @@ fn another_request_is_said_to_lack_the_place() {
     assert!(explanation.to_string().contains("The request has no `tools.31.custom.name`"));
     let clean =
         explain("tools.0.custom.name: String should match pattern", &with_tools(&[tool("a")]));
-    assert!(clean.to_string().contains("does not find this in the request"));
+    assert!(clean.mismatch.unwrap().contains("does not find this in the request"));
+    let matching = explain("tools.0.custom.name: String should match pattern", &request);
+    assert_eq!(matching.mismatch, None);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::terminal::{json_line, plain, table};
 use super::{Failure, Outcome, Status, config, files, unknown};
 use crate::check::Checker;
 use crate::json::Document;
-use crate::registry::{self, Example, Refusal, Rule};
+use crate::registry::{self, Evidence, Example, Refusal, Rule};
 use crate::{explain, export};
 
 #[derive(clap::Args)]
@@ -112,13 +112,13 @@ fn row(name: &str, value: impl ToString) -> Vec<String> {
     vec![name.to_owned(), value.to_string()]
 }
 
-fn evidence_rows(service_says: &[&str], sources: &[&str]) -> Vec<Vec<String>> {
+fn evidence_rows(service_says: &[&str], evidence: &[&Evidence]) -> Vec<Vec<String>> {
     let wordings = service_says.iter().map(|pattern| row("service says", pattern));
-    wordings.chain(sources.iter().map(|url| row("source", url))).collect()
+    wordings.chain(evidence.iter().map(|source| row("source", source))).collect()
 }
 
 fn describe_refusal(out: &mut dyn Write, refusal: &Refusal, format: Format) -> Outcome<()> {
-    let Refusal { id, cause, remedy, service_says, sources, .. } = refusal;
+    let Refusal { id, cause, remedy, service_says, sources, evidence, .. } = refusal;
     if format == Format::Json {
         let record = serde_json::json!({
             "refusal": id, "cause": cause, "remedy": remedy, "service_says": service_says, "sources": sources
@@ -126,7 +126,7 @@ fn describe_refusal(out: &mut dyn Write, refusal: &Refusal, format: Format) -> O
         return Ok(json_line(out, &record)?);
     }
     writeln!(out, "{id} (cannot be told from a request)\n\n{cause} {remedy}\n")?;
-    Ok(table(out, "  ", &evidence_rows(service_says, sources))?)
+    Ok(table(out, "  ", &evidence_rows(service_says, evidence))?)
 }
 
 fn describe(out: &mut dyn Write, rule: &Rule) -> Outcome<()> {
@@ -135,7 +135,7 @@ fn describe(out: &mut dyn Write, rule: &Rule) -> Outcome<()> {
     rows.extend(rule.limits.iter().map(|limit| row(limit.name, limit.value)));
     rows.extend(rule.lists.iter().map(|list| row(list.name, list.words.join(", "))));
     rows.extend(rule.lifted_by.map(|beta| row("lifted by", beta)));
-    rows.extend(evidence_rows(rule.service_says, rule.sources));
+    rows.extend(evidence_rows(rule.service_says, rule.evidence));
     table(out, "  ", &rows)?;
 
     let parse = |example: &Example| {
