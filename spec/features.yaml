@@ -1,11 +1,20 @@
 # yaml-language-server: $schema=../docs/schemas/spec.schema.json#/$defs/FeaturesFile
 # What a request can use besides a tool type, and where that works.
+sources:
+  bedrock-strict-opus: {url: "https://github.com/vercel/ai/issues/16121", kind: report}
+  bedrock-strict-sonnet: {url: "https://github.com/BerriAI/litellm/pull/35688", kind: report}
+  cloud-cache-scope: {url: "https://github.com/BerriAI/litellm/pull/22867", kind: report}
+  invoke-caching-check: {title: "pydantic-ai-slim 2.84.0, providers/_bedrock_model_names.py", kind: answer, date: 2026-10-16}
+  tool-changes-check: {title: "pydantic-ai-slim 2.84.0, providers/anthropic.py", kind: answer}
+  pydantic-ai-tools: {title: "pydantic-ai-slim 2.84.0, profiles/anthropic.py", kind: client, date: 2026-12}
+
 features:
   programmatic-calling:
     title: programmatic tool calling
     headers: [{name: advanced-tool-use-2025-11-20, need: former}]
     support:
       - {is: yes, models: [gen-4.5-to-5.5], except: [claude-haiku-4-5], source: programmatic-calling}
+      - &newest {is: yes, models: [gen-5.6], note: Not among the breaking changes since Claude 5.5., source: [opus-5-6-news, sonnet-5-6-news]}
       - {is: no, models: [claude-haiku-4-5, gen-4.0, gen-3], source: programmatic-calling}
       - {is: yes, platforms: [anthropic-hosted], source: programmatic-calling}
       - {is: no, platforms: [vertex, foundry-azure, all-bedrock, managed-agents], source: programmatic-calling}
@@ -22,19 +31,26 @@ features:
         models: [claude-opus-4-8]
         platforms: [bedrock]
         note: The docs list it, but InvokeModel is reported to refuse it.
-        source: [structured-outputs, "https://github.com/vercel/ai/issues/16121"]
+        source: [structured-outputs, bedrock-strict-opus]
       - is: disputed
         models: [claude-sonnet-5]
         platforms: [bedrock]
         even_when_off: true
         note: The docs list it, but InvokeModel is reported to refuse the key, even as false.
-        source: [structured-outputs, "https://github.com/BerriAI/litellm/pull/35688"]
+        source: [structured-outputs, bedrock-strict-sonnet]
     source: strict-tool-use
 
   strict-subset:
     title: the schema subset and budgets that the strict rules describe
     support:
       - {is: yes, models: [gen-4.0-to-5.5], source: schema-rules}
+    source: schema-rules
+
+  raised-strict-limits:
+    title: 256 strict tools, with any number of optional and union parameters
+    support:
+      - {is: yes, models: [gen-5.6], platforms: [anthropic], source: {title: "pydantic-ai-slim 2.84.0, profiles/anthropic.py", kind: answer}}
+      - {is: no, models: [gen-4.0-to-5.5], source: schema-rules}
     source: schema-rules
 
   nonstandard-keywords:
@@ -82,7 +98,12 @@ features:
     support:
       - {is: yes, models: [gen-5.6, gen-4.5-to-5.5], source: prompt-caching}
       - {is: yes, platforms: [anthropic-hosted, foundry-azure, vertex, bedrock-mantle], source: prompt-caching}
-      - {is: no, platforms: [bedrock], source: prompt-caching}
+      - {is: no, models: [claude-opus-4-6, claude-sonnet-4-6, before-4.6], platforms: [bedrock], source: [prompt-caching, invoke-caching-check]}
+      - is: disputed
+        models: [gen-4.7-and-later]
+        platforms: [bedrock]
+        note: The docs give a refusal there, but a live check was accepted.
+        source: [prompt-caching, invoke-caching-check]
     source: prompt-caching
 
   cache-scope:
@@ -90,16 +111,17 @@ features:
     headers: [{name: prompt-caching-scope-2026-01-05}]
     support:
       - {is: yes, platforms: [anthropic], source: cache-scope-report}
-      - {is: no, platforms: [bedrock, foundry], source: "https://github.com/BerriAI/litellm/pull/22867"}
+      - {is: no, platforms: [bedrock, foundry], source: cloud-cache-scope}
     source: cache-scope-report
 
   async-results:
     title: running and late tool results
     support:
       - {is: yes, models: [gen-4.8-to-5.5], source: async-tools}
+      - *newest
       - {is: no, models: [before-4.8, claude-mythos-preview], source: async-tools}
       - {is: yes, platforms: [anthropic-hosted, foundry-azure, vertex], source: async-tools}
-      - {is: no, platforms: [all-bedrock], source: async-tools}
+      - {is: no, no_refusal_known: true, platforms: [all-bedrock], source: async-tools}
     source: async-tools
 
   tool-changes:
@@ -107,7 +129,9 @@ features:
     headers: [{name: mid-conversation-tool-changes-2026-07-01}]
     support:
       - {is: yes, models: [gen-4.8-to-5.5], except: [claude-sonnet-5], source: mid-conversation}
-      - {is: no, models: [claude-sonnet-5, claude-mythos-preview, before-4.8], source: mid-conversation}
+      - *newest
+      - {is: no, models: [claude-sonnet-5, before-4.8], source: [mid-conversation, tool-changes-check]}
+      - {is: no, no_refusal_known: true, models: [claude-mythos-preview], source: mid-conversation}
       - {is: yes, platforms: [messages-api], source: mid-conversation}
     source: mid-conversation
 
@@ -116,8 +140,9 @@ features:
     headers: [{name: inline-tools-2026-09-15}]
     support:
       - {is: yes, models: [gen-4.8-to-5.5], except: [claude-sonnet-5], source: mid-conversation}
+      - *newest
       - {is: yes, platforms: [anthropic-hosted, foundry-azure], source: mid-conversation}
-      - {is: no, platforms: [vertex, all-bedrock], source: mid-conversation}
+      - {is: no, no_refusal_known: true, platforms: [vertex, all-bedrock], source: mid-conversation}
     source: mid-conversation
 
   mcp-servers:
@@ -134,7 +159,7 @@ features:
     headers: [{name: mcp-client-2026-09-15}]
     support:
       - {is: yes, platforms: [anthropic], source: mcp-connector}
-      - {is: no, platforms: [vertex, all-bedrock], source: mcp-connector}
+      - {is: no, no_refusal_known: true, platforms: [vertex, all-bedrock], source: mcp-connector}
     source: mcp-connector
 
   mcp-images:
@@ -147,5 +172,6 @@ features:
     headers: [{name: skills-2025-10-02, need: former}]
     support:
       - {is: yes, platforms: [anthropic-hosted], source: skills-guide}
-      - {is: no, platforms: [vertex, foundry-azure, all-bedrock], source: skills-guide}
+      - {is: no, platforms: [foundry-azure], source: [skills-guide, foundry]}
+      - {is: no, no_refusal_known: true, platforms: [vertex, all-bedrock], source: skills-guide}
     source: skills-guide

@@ -26,6 +26,7 @@ versions:
     support:
       - {is: yes, models: [gen-4.6-to-5.5, claude-haiku-4-5], source: advisor-tool}
       - {is: yes, models: [claude-sonnet-5-6], source: sonnet-5-6-news}
+      - {is: yes, models: [claude-opus-5-6], note: Not among the breaking changes since Claude 5.5., source: [opus-5-6-news, pydantic-ai-tools]}
       - {is: no, models: [claude-opus-4-5, claude-sonnet-4-5, gen-4.0, gen-3], source: advisor-tool}
       - {is: yes, platforms: [anthropic, aws, google-cloud], source: advisor-tool}
       - {is: no, platforms: [vertex, foundry, foundry-azure, all-bedrock], source: advisor-tool}

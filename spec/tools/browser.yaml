@@ -73,8 +73,9 @@ versions:
       javascript_exec: {enabled: false, input: {text: *text, tab_id: *tab}}
     support:
       - {is: yes, models: [gen-4.8-to-5.5, claude-mythos-preview], source: browser-use-tool}
+      - {is: yes, models: [gen-5.6], note: Not among the breaking changes since Claude 5.5., source: [opus-5-6-news, sonnet-5-6-news]}
       - {is: no, models: [before-4.8], source: browser-use-tool}
       - {is: yes, platforms: [messages-api], source: [browser-use-tool, bedrock]}
       - {is: no, platforms: [managed-agents], source: tool-reference}
-      - {is: no, models: [claude-mythos-preview], platforms: [aws, foundry, foundry-azure, all-bedrock], source: browser-use-tool}
+      - {is: no, no_refusal_known: true, models: [claude-mythos-preview], platforms: [aws, foundry, foundry-azure, all-bedrock], source: browser-use-tool}
     source: [browser-use-tool, tool-reference]

@@ -59,15 +59,15 @@ versions:
       - is: yes
         models: [claude-haiku-5-5]
         note: A reported refusal of another type offers this one.
-        source: https://github.com/AmariahAK/Atlarix/blob/20cb06e5e50f/src/__tests__/computer-use.test.ts
+        source: haiku-5-5-types
       - is: yes
         models: [claude-opus-5, claude-sonnet-5]
         note: Seen to run through a gateway.
-        source: https://github.com/wxxb789/ghc-proxy/blob/6cb870f1c7d7/docs/research/builtin-tool-support.md
+        source: gateway-types
       - &too-old {is: no, models: [gen-3.0-to-3.5], except: [claude-3-5-haiku-latest], source: code-execution-tool}
       - &hosts {is: yes, platforms: [anthropic-hosted], source: code-execution-tool}
       - &others {is: no, platforms: [vertex, foundry-azure, all-bedrock], source: code-execution-tool}
-      - &preview {is: no, models: [claude-mythos-preview], platforms: [aws, google-cloud], source: code-execution-tool}
+      - &preview {is: no, no_refusal_known: true, models: [claude-mythos-preview], platforms: [aws, google-cloud], source: code-execution-tool}
     source: code-execution-tool
 
   code_execution_20250825:
@@ -78,6 +78,7 @@ versions:
     headers: [{name: code-execution-2025-08-25, need: former}]
     support:
       - {is: yes, models: [gen-4.0-to-5.5, claude-3-7-sonnet-latest, claude-3-5-haiku-latest], source: code-execution-tool}
+      - &newest {is: yes, models: [gen-5.6], note: Not among the breaking changes since Claude 5.5., source: [opus-5-6-news, sonnet-5-6-news, pydantic-ai-tools]}
       - *too-old
       - *hosts
       - *others
@@ -91,6 +92,7 @@ versions:
     adds: [programmatic-calling, persistent-repl]
     support: &programmatic
       - {is: yes, models: [gen-4.5-to-5.5], except: [claude-haiku-4-5], source: code-execution-tool}
+      - *newest
       - {is: yes, models: [claude-haiku-4-5], note: "Accepted, without the newer capabilities.", source: code-execution-tool}
       - {is: no, models: [claude-opus-4-1], source: code-execution-tool}
       - *too-old

@@ -4,6 +4,11 @@ title: Computer use
 runs_on: client
 source: computer-use-tool
 
+sources:
+  first-computer-report: {url: "https://github.com/UKGovernmentBEIS/inspect_ai/issues/1418", kind: report}
+  sonnet-5-computer: {url: "https://github.com/trycua/cua/issues/3646", kind: report}
+  ai-sdk-computer: {title: "@ai-sdk/anthropic 4.0.119, src/anthropic-model-catalog.ts", kind: client, date: 2026-11-30}
+
 capabilities:
   more-actions: {summary: "Scrolling, waiting, triple clicks, and holding a key or a button."}
   zoom: {summary: The model can look at a region of the screen at full resolution.}
@@ -44,11 +49,17 @@ versions:
     headers: [{name: computer-use-2024-10-22}]
     made_for: [claude-3-5-sonnet-latest]
     support:
-      - {is: yes, models: [claude-3-5-sonnet-latest], source: &inspect "https://github.com/UKGovernmentBEIS/inspect_ai/issues/1418"}
-      - {is: no, models: [claude-3-7-sonnet-latest], source: *inspect}
-      - {is: no, models: [claude-sonnet-5], source: "https://github.com/trycua/cua/issues/3646"}
+      - {is: yes, models: [claude-3-5-sonnet-latest], source: first-computer-report}
+      - {is: no, models: [claude-3-7-sonnet-latest], source: first-computer-report}
+      - {is: no, models: [claude-sonnet-5], source: sonnet-5-computer}
       - {is: no, models: [gen-5.5, gen-5.2, gen-4.6-to-4.7, claude-opus-4-5], source: computer-use-tool}
       - {is: no, models: [claude-sonnet-5-6], source: sonnet-5-6-news}
+      - is: no
+        no_refusal_known: true
+        models: [claude-opus-5-6, gen-5.1, gen-5.0, claude-opus-4-8, claude-haiku-4-5]
+        except: [claude-sonnet-5]
+        note: The page offers these models only later versions.
+        source: [computer-use-tool, opus-5-6-news, ai-sdk-computer]
       - &not-managed {is: no, platforms: [managed-agents], source: tool-reference}
     source: [api-reference, vercel-ai]
 
@@ -69,7 +80,16 @@ versions:
     made_for: &second [claude-sonnet-4-5, claude-haiku-4-5, gen-4.0, claude-3-7-sonnet-latest]
     support:
       - {is: yes, models: *second, source: computer-use-tool}
-      - {is: no, models: [gen-5.5, gen-5.2, gen-4.6-to-4.7, claude-opus-4-5], source: computer-use-tool}
+      - {is: no, models: [gen-5.5, gen-5.2, gen-4.6-to-4.7], source: [computer-use-tool, sonnet-4-6-types]}
+      - is: disputed
+        models: [claude-opus-4-5]
+        note: The page offers this model only the next version; a client's audited catalogue lists both.
+        source: [computer-use-tool, ai-sdk-computer]
+      - is: no
+        no_refusal_known: true
+        models: [claude-opus-5-6, gen-5.1, gen-5.0, claude-opus-4-8]
+        note: The page offers these models only later versions.
+        source: [computer-use-tool, opus-5-6-news, ai-sdk-computer]
       - {is: no, models: [claude-sonnet-5-6], source: sonnet-5-6-news}
       - &platforms {is: yes, platforms: [all-but-google-cloud], source: computer-use-tool}
       - *not-managed
@@ -106,6 +126,7 @@ versions:
       - {is: yes, models: [gen-5.1, gen-5.0, claude-opus-4-8, gen-4.6-to-4.7, claude-opus-4-5], source: computer-use-tool}
       - {is: no, models: [gen-5.5, gen-5.2], source: computer-use-tool}
       - {is: no, models: [gen-5.6], source: [opus-5-6-news, sonnet-5-6-news]}
+      - {is: no, no_refusal_known: true, models: [claude-haiku-4-5], source: [computer-use-tool, ai-sdk-computer]}
       - *platforms
       - *not-managed
       - {is: yes, models: [gen-5.5, gen-5.2], platforms: [all-bedrock], source: computer-use-tool}
@@ -148,5 +169,5 @@ versions:
       - {is: no, models: [before-4.8], source: computer-use-tool}
       - *platforms
       - *not-managed
-      - {is: no, models: [claude-mythos-preview], platforms: [aws, foundry, foundry-azure, all-bedrock], source: computer-use-tool}
+      - {is: no, no_refusal_known: true, models: [claude-mythos-preview], platforms: [aws, foundry, foundry-azure, all-bedrock], source: computer-use-tool}
     source: [computer-use-tool, tool-reference]

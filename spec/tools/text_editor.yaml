@@ -4,6 +4,16 @@ title: Text editor
 runs_on: client
 source: text-editor-tool
 
+# Refusals that list the tool types which a model does take. Other families cite them too.
+sources:
+  haiku-5-5-types: {url: "https://github.com/AmariahAK/Atlarix/blob/20cb06e5e50f/src/__tests__/computer-use.test.ts", kind: report, date: 2026-10-23}
+  gateway-types: {url: "https://github.com/wxxb789/ghc-proxy/blob/6cb870f1c7d7/docs/research/builtin-tool-support.md", kind: report}
+  opus-4-6-types: {url: "https://github.com/UKGovernmentBEIS/inspect_ai/issues/3179", kind: report, date: 2026-02-05}
+  sonnet-4-6-types: {url: "https://github.com/anthropics/anthropic-sdk-typescript/issues/914", kind: report, date: 2026-02-17}
+  sonnet-4-5-types: {url: "https://github.com/avante-corp/avante.nvim/pull/2736", kind: report, date: 2025-09-30}
+  sonnet-3-7-types: {url: "https://github.com/vercel/ai/pull/5024", kind: report, date: 2025-03-01}
+  sonnet-3-5-editor: {url: "https://github.com/UKGovernmentBEIS/inspect_ai/pull/1847", kind: report}
+
 capabilities:
   undo: {summary: The model can undo its last edit of a file.}
   view-truncation: {summary: A view of a file can be cut to `max_characters`.}
@@ -26,17 +36,12 @@ versions:
     made_for: [claude-3-5-sonnet-latest]
     support:
       - {is: yes, models: [claude-3-5-sonnet-latest], source: text-editor-tool}
-      - {is: no, models: [claude-3-7-sonnet-latest], source: "https://github.com/vercel/ai/pull/5024"}
-      - &opus-4-6
+      - {is: no, models: [claude-3-7-sonnet-latest], source: sonnet-3-7-types}
+      - &reported
         is: no
-        models: [claude-opus-4-6]
+        models: [claude-haiku-5-5, claude-opus-4-6, claude-sonnet-4-6, claude-sonnet-4-5]
         note: A reported refusal offers `text_editor_20250728` as the model's only editor.
-        source: https://github.com/UKGovernmentBEIS/inspect_ai/issues/3179
-      - &sonnet-4-5
-        is: no
-        models: [claude-sonnet-4-5]
-        note: A reported refusal offers `text_editor_20250728` as the model's only editor.
-        source: https://github.com/avante-corp/avante.nvim/pull/2736
+        source: [haiku-5-5-types, opus-4-6-types, sonnet-4-6-types, sonnet-4-5-types]
       - &platforms {is: yes, platforms: [all-but-google-cloud], source: features-overview}
       - &own-shape {is: no, platforms: [managed-agents], note: Managed Agents offers this in a shape of its own., source: managed-agents}
     source: [text-editor-tool, vercel-ai]
@@ -49,19 +54,13 @@ versions:
     support:
       - {is: yes, models: [claude-3-7-sonnet-latest], source: text-editor-tool}
       - {is: yes, models: [claude-sonnet-4-0], source: lingua-recordings}
-      - {is: no, models: [claude-3-5-sonnet-20240620], source: "https://github.com/UKGovernmentBEIS/inspect_ai/pull/1847"}
-      - *opus-4-6
-      - *sonnet-4-5
-      - &haiku-5-5
-        is: no
-        models: [claude-haiku-5-5]
-        note: A reported refusal offers `text_editor_20250728` as the model's only editor.
-        source: https://github.com/AmariahAK/Atlarix/blob/20cb06e5e50f/src/__tests__/computer-use.test.ts
+      - {is: no, models: [claude-3-5-sonnet-20240620], source: sonnet-3-5-editor}
+      - *reported
       - &gen-5
         is: no
         models: [claude-opus-5, claude-sonnet-5]
         note: The model's refusal was seen through a gateway.
-        source: https://github.com/wxxb789/ghc-proxy/blob/6cb870f1c7d7/docs/research/builtin-tool-support.md
+        source: gateway-types
       - *platforms
       - *own-shape
     source: [text-editor-tool, tool-reference]
@@ -75,9 +74,7 @@ versions:
     not_for: [gen-3]
     support:
       - {is: yes, models: [claude-opus-4-0, claude-sonnet-4-0], source: text-editor-tool}
-      - *opus-4-6
-      - *sonnet-4-5
-      - *haiku-5-5
+      - *reported
       - *gen-5
       - *platforms
       - *own-shape

@@ -9,6 +9,9 @@ results:
   tool_search_tool_bm25: *result
 source: [tool-search-tool, python-sdk]
 
+sources:
+  bedrock-tool-search: {url: "https://github.com/BerriAI/litellm/pull/36502", kind: report}
+
 capabilities:
   regex: {summary: The model finds deferred tools with a pattern of up to 200 characters.}
   bm25: {summary: The model finds deferred tools with a plain query of up to 500 characters.}
@@ -30,9 +33,10 @@ versions:
         need: disputed
         platforms: [bedrock]
         note: The docs no longer name it, but InvokeModel is reported to want it.
-        source: https://github.com/BerriAI/litellm/pull/36502
+        source: bedrock-tool-search
     support: &support
       - {is: yes, models: [gen-4.5-to-5.5], source: tool-search-tool}
+      - {is: yes, models: [gen-5.6], note: Not among the breaking changes since Claude 5.5., source: [opus-5-6-news, sonnet-5-6-news, pydantic-ai-tools]}
       - {is: no, models: [gen-4.0, gen-3], source: tool-search-tool}
       - {is: yes, platforms: [all-but-google-cloud], source: tool-search-tool}
       - {is: no, platforms: [managed-agents], source: managed-agents}

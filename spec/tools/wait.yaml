@@ -19,6 +19,7 @@ versions:
     input: {type: object, open: true, fields: {timeout_seconds: {type: any}}}
     support:
       - {is: yes, models: [gen-4.8-to-5.5], source: async-tools}
+      - {is: yes, models: [gen-5.6], note: Not among the breaking changes since Claude 5.5., source: [opus-5-6-news, sonnet-5-6-news]}
       - {is: no, models: [before-4.8, claude-mythos-preview], source: async-tools}
       - {is: yes, platforms: [anthropic-hosted, foundry-azure, vertex], source: async-tools}
       - {is: no, platforms: [all-bedrock], source: async-tools}

@@ -57,6 +57,7 @@ versions:
     headers: [{name: web-fetch-2025-09-10, need: former}]
     support:
       - {is: yes, models: [gen-4.0-to-5.5, claude-3-7-sonnet-latest, claude-3-5-haiku-latest], except: [claude-opus-5], source: web-fetch-tool}
+      - &newest {is: yes, models: [gen-5.6], note: Not among the breaking changes since Claude 5.5., source: [opus-5-6-news, sonnet-5-6-news, pydantic-ai-tools]}
       - {is: no, models: [gen-3.0-to-3.5], except: [claude-3-5-haiku-latest], source: web-fetch-tool}
       - &opus-5
         is: disputed
@@ -66,7 +67,7 @@ versions:
       - {is: yes, platforms: [anthropic-hosted, foundry-azure], source: web-fetch-tool}
       - {is: no, platforms: [vertex, all-bedrock], source: web-fetch-tool}
       - &own-shape {is: no, platforms: [managed-agents], note: Managed Agents offers this in a shape of its own., source: managed-agents}
-      - &preview {is: no, models: [claude-mythos-preview], platforms: [aws, google-cloud], source: web-fetch-tool}
+      - &preview {is: no, no_refusal_known: true, models: [claude-mythos-preview], platforms: [aws, google-cloud], source: web-fetch-tool}
     source: [web-fetch-tool, api-reference]
 
   web_fetch_20260209:
@@ -78,6 +79,7 @@ versions:
     headers: [{name: code-execution-web-tools-2026-02-09, need: former}]
     support: &filtering
       - {is: yes, models: [gen-4.6-to-5.5], except: [claude-opus-5], source: web-fetch-tool}
+      - *newest
       - {is: yes, models: [claude-haiku-4-5], note: Only with direct as its caller., source: server-tools}
       - *opus-5
       - {is: yes, platforms: [anthropic, aws, foundry], source: web-fetch-tool}

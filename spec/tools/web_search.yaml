@@ -40,12 +40,12 @@ versions:
           timezone: *place
     support:
       - {is: yes, models: [gen-4.0-to-5.5, claude-3-7-sonnet-latest, claude-3-5-haiku-latest], source: web-search-tool}
-      - {is: yes, models: [claude-sonnet-5-6], note: The SDK's own example sends it., source: python-sdk}
+      - {is: yes, models: [gen-5.6], source: [claude-code, python-sdk]}
       - {is: yes, models: [claude-3-5-sonnet-latest], source: pydantic-ai-recordings}
       - {is: yes, platforms: [anthropic-hosted, foundry-azure, vertex], source: web-search-tool}
       - {is: no, platforms: [all-bedrock], source: web-search-tool}
       - &own-shape {is: no, platforms: [managed-agents], note: Managed Agents offers this in a shape of its own., source: managed-agents}
-      - &preview {is: no, models: [claude-mythos-preview], platforms: [aws], source: web-search-tool}
+      - &preview {is: no, no_refusal_known: true, models: [claude-mythos-preview], platforms: [aws], source: web-search-tool}
     source: [web-search-tool, api-reference]
 
   web_search_20260209:
