@@ -19,11 +19,59 @@ shared:
   Target: any_target
   CoordinateTarget: coordinate_target
   RefTarget: ref_target
+  OutputFile: code_output/content/*
 
-names: {5m: FiveMinutes, 1h: OneHour}
+server:
+  call: server_tool_use
+  blocks: [mcp_tool_use, mcp_tool_result, mcp_tool_listing]
+  any_result: server_result
+  inputs:
+    web_search: {type: object, fields: {query: &text {type: string, required: true}}}
+    web_fetch: {type: object, fields: {url: *text}}
+    code_execution: {type: object, fields: {code: *text}}
+    bash_code_execution: {type: object, fields: {command: *text}}
+    text_editor_code_execution:
+      tag: command
+      variants:
+        view: {path: *text}
+        create: {path: *text, file_text: *text}
+        str_replace: {path: *text, old_str: *text, new_str: {type: string}}
+    # Earlier editions of its page show the pattern under `query`.
+    tool_search_tool_regex: {type: object, fields: {pattern: {type: string}, query: {type: string}, limit: {type: integer}}}
+    tool_search_tool_bm25: {type: object, fields: {query: *text, limit: {type: integer}}}
+    advisor: {type: object}
 
-# Released items that a correction would have changed or removed.
-kept: {}
+names:
+  5m: FiveMinutes
+  1h: OneHour
+  ServerToolUseName: ServerCallName
+  WebSearchToolResultContent.Array: Results
+  WebSearchToolResultContent.Object: Failure
+  WebSearchToolResultContentArray: WebSearchItem
+  WebSearchToolResultContentObject: WebSearchFailure
+  WebFetchToolResultContentWebFetchResultContent: FetchedDocument
+  TextEditorCodeExecutionToolResultContentTextEditorCodeExecutionViewResultFileType: ViewedFileType
+  ToolSearchToolResultContentToolSearchToolSearchResultToolReferences: FoundTool
+  McpToolListingTools: ListedMcpTool
+  McpToolResultContentArray: McpResultBlock
+  web_search_result: Page
+  web_fetch_result: Fetched
+  code_execution_result: Output
+  encrypted_code_execution_result: EncryptedOutput
+  bash_code_execution_result: Output
+  text_editor_code_execution_view_result: Viewed
+  text_editor_code_execution_create_result: Created
+  text_editor_code_execution_str_replace_result: Replaced
+  tool_search_tool_search_result: Found
+  advisor_result: Advice
+  advisor_redacted_result: RedactedAdvice
+  web_search_tool_result_error: Error
+  web_fetch_tool_result_error: Error
+  code_execution_tool_result_error: Error
+  bash_code_execution_tool_result_error: Error
+  text_editor_code_execution_tool_result_error: Error
+  tool_search_tool_result_error: Error
+  advisor_tool_result_error: Error
 
 summaries:
   CacheControl: A marker that ends a cached prompt prefix.
@@ -44,6 +92,15 @@ summaries:
   Target: A point of the viewport, or an element of the page.
   CoordinateTarget: A point of the viewport.
   RefTarget: An element of the page.
+  OutputFile: A file that code has written.
+  ServerCallName: The name of a server tool's call.
+  WebSearchItem: One result of a web search.
+  WebSearchFailure: Why a web search failed.
+  FetchedDocument: A fetched page or PDF, as a document block.
+  ViewedFileType: The kind of a file that was viewed in the sandbox.
+  FoundTool: A tool that a search has found.
+  ListedMcpTool: A tool as an MCP server listed it.
+  McpResultBlock: One block of what an MCP tool returned.
 
   # Entries
   ttl: How long the cached prefix lives.
@@ -58,18 +115,18 @@ summaries:
   response_inclusion: Whether results that code has consumed stay in the response.
   user_location: Roughly where the user is, for local results.
   city: The city.
-  UserLocation.region: The region or state.
+  user_location.region: The region or state.
   country: The ISO 3166-1 alpha-2 code of the country.
   timezone: The IANA id of the time zone.
   max_content_tokens: Roughly the most tokens of a page's text to keep. It does not limit a PDF.
   citations: Whether the model cites the fetched pages.
-  Citations.enabled: Turns citations on.
+  citations.enabled: Turns citations on.
   use_cache: Whether a page may come from the service's cache.
   url_sources: Which parts of the conversation may supply URLs. If absent, all may.
   user_input: URLs in the user's messages.
   client_tool_results: URLs in the results of client tools.
   server_tool_results: URLs in the results of server tools.
-  ToolUrlFilter.tools: The tools, each of which the request must declare.
+  tools: The tools, each of which the request must declare.
   advisor.model: The id of the model to consult.
   advisor.max_tokens: The most tokens that the advisor may write.
   advisor.caching: Turns on prompt caching for the advisor. It is no breakpoint of the request.
@@ -79,7 +136,7 @@ summaries:
   display_number: The number of the X11 display.
   enable_zoom: Offers the model the `zoom` action.
   max_wait_seconds: The longest wait. The model is told it; the application enforces it.
-  configs: Settings by member. The methods `enable`, `disable` and `defer_members` write them.
+  configs: Settings by member.
   mcp_server_name: The `name` of a server in the request's `mcp_servers`.
   mcp.default_config: The settings of each tool that `configs` does not set.
   mcp.configs: Settings by tool name.
@@ -121,4 +178,40 @@ summaries:
   browser.value: The value to give the element.
   paths: The paths of the files to upload.
   document_ids: The ids of the documents to upload.
-source: [api-reference, web-search-tool, web-fetch-tool, advisor-tool, mcp-connector, computer-use-tool, browser-use-tool, text-editor-tool, memory-tool, bash-tool, make-tool-calls-async]
+
+  # Server blocks and the inputs of server calls
+  server.id: The id of the call, which its result repeats.
+  server.name: The name of the tool.
+  server.input: What the model asks of the tool.
+  server.caller: Who made the call, the model itself or code in a sandbox.
+  server.tool_use_id: The id of the call that this answers.
+  server.content: What the tool returned.
+  server.cache_control: Ends a cached prompt prefix at this block.
+  server.error_code: Why the call failed.
+  server.error_message: The failure in words.
+  server.is_error: Whether the call failed.
+  server.url: The address of the page.
+  server.title: Its title.
+  server.page_age: When the page was last updated.
+  server.encrypted_content: The content in a form that only the service reads. Send it back unchanged.
+  server.retrieved_at: When the page was fetched.
+  server.source: The data, and its media type.
+  server.stdout: What the code wrote to standard output.
+  server.encrypted_stdout: Standard output, in a form that only the service reads.
+  server.stderr: What the code wrote to standard error.
+  server.return_code: The exit status; 0 is success.
+  server.file_type: The kind of file.
+  server.is_file_update: Whether the file was there before.
+  server.lines: The change, as lines of a diff.
+  server.tool_references: The tools that were found.
+  server.tool_name: The name of the tool.
+  server.text: The text.
+  server.stop_reason: Why the advisor stopped writing.
+  server.server_name: The `name` of a server in the request's `mcp_servers`.
+  server.tools: The server's tools.
+  server.code: The Python code to run.
+  server.command: The command to run.
+  server.pattern: The regular expression to look for.
+  server.limit: The most tools to return.
+  file_id: The id by which the Files API serves it.
+source: [api-reference, code-execution-tool, tool-search-tool, web-search-tool, web-fetch-tool, advisor-tool, mcp-connector, computer-use-tool, browser-use-tool, text-editor-tool, memory-tool, bash-tool, make-tool-calls-async]

@@ -1,11 +1,11 @@
-//! Why a value does not fit a type.
+//! Why a value does not fit a type, and why a field cannot be set.
 
 use std::{error::Error, fmt};
 
 use serde_json::Value;
 
 /// Why a JSON value does not fit a type, such as `/coordinate/0: expected an integer, found a string`.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ReadError {
     /// Where in the value, as a JSON pointer.
@@ -48,3 +48,22 @@ impl fmt::Display for ReadError {
 }
 
 impl Error for ReadError {}
+
+/// Why a field was not set, such as `` `web_search_20250305` has no `response_inclusion` ``.
+/// The entry is as it was.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct FieldError {
+    /// The field's key.
+    pub field: &'static str,
+    /// Why this entry does not take it.
+    pub message: String,
+}
+
+impl fmt::Display for FieldError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl Error for FieldError {}

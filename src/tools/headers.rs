@@ -26,7 +26,7 @@ pub fn headers<'a>(
     for tool in tools {
         if let Some(version) = tool.version() {
             needs.extend(version.headers);
-            add_needs_of_fields(version.shape, &tool.to_value(), &mut needs);
+            add_needs_of_fields(version.shape, &tool.to_json(), &mut needs);
         }
     }
     needs.retain(|need| need.applies_on(platform));

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::MemberConfig;
-use super::json::Word;
+use super::json::{Json, Word};
+use super::{FieldError, MemberConfig, Tool, fields};
 use crate::registry::ToolVersion;
+
+const CONFIGS: &str = "configs";
 
 type Configs<M> = Option<BTreeMap<M, Option<MemberConfig>>>;
 
@@ -38,6 +40,43 @@ macro_rules! toolset_methods {
     };
 }
 pub(super) use toolset_methods;
+
+impl Tool {
+    /// Offers the model a member of a client toolset of any version, or withholds it.
+    /// It fails for another kind of tool, and if this version has no such member.
+    pub fn set_member_enabled(&mut self, member: &str, enabled: bool) -> Result<(), FieldError> {
+        let version = toolset_version(self)?;
+        if version.toolset.as_ref().and_then(|toolset| toolset.member(member)).is_none() {
+            let message = format!("`{version}` has no member `{member}`");
+            return Err(FieldError { field: CONFIGS, message });
+        }
+        let mut configs: Configs<String> = fields::get(self, CONFIGS);
+        if enabled {
+            enable(version, &mut configs, member.to_owned());
+        } else {
+            config(&mut configs, member.to_owned()).enabled = Some(false);
+        }
+        fields::try_set(self, CONFIGS, configs.to_json())
+    }
+
+    /// Defers every enabled member of a client toolset of any version. It fails for another kind
+    /// of tool.
+    pub fn defer_members(&mut self) -> Result<(), FieldError> {
+        let version = toolset_version(self)?;
+        let mut configs: Configs<String> = fields::get(self, CONFIGS);
+        defer(version, &mut configs);
+        fields::try_set(self, CONFIGS, configs.to_json())
+    }
+}
+
+fn toolset_version(tool: &Tool) -> Result<&'static ToolVersion, FieldError> {
+    let version = fields::typed_version(tool, CONFIGS)?;
+    if version.toolset.is_none() {
+        let message = format!("`{version}` is no client toolset");
+        return Err(FieldError { field: CONFIGS, message });
+    }
+    Ok(version)
+}
 
 pub(super) fn config<M: Ord>(configs: &mut Configs<M>, member: M) -> &mut MemberConfig {
     configs.get_or_insert_default().entry(member).or_default().get_or_insert_default()

@@ -1,13 +1,10 @@
 //! Reading and writing an entry loses nothing.
 
-use std::io::Write;
-use std::{fs, path::Path};
-
 use serde_json::{Value, json};
 use toolspec::registry;
 use toolspec::tools::*;
 
-use crate::{samples, shapes};
+use crate::{accepted_cases, samples, say, shapes};
 
 /// Reads the entry with serde, and holds that it is written back unchanged.
 fn through(entry: &Value) -> Tool {
@@ -44,39 +41,36 @@ fn an_entry_with_any_one_fault_is_unchanged() {
     assert!(invalid > 100, "{invalid}");
 }
 
-/// Reads only the verdict, since a refused request may not be valid Unicode.
-fn is_accepted(case: &&str) -> bool {
-    #[derive(serde::Deserialize)]
-    struct Case {
-        expect: String,
-    }
-    serde_json::from_str::<Case>(case).unwrap().expect == "accept"
-}
-
 #[test]
 fn every_entry_of_the_accepted_shared_cases_is_typed_and_unchanged() {
-    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/cases");
-    // Written past the harness, which hides what a passing test prints.
-    let say = |text: String| writeln!(std::io::stderr(), "{text}").unwrap();
-    if !cases.is_dir() {
-        return say(format!("SKIPPED: there are no conformance cases in {}", cases.display()));
-    }
-    let files = [cases.join("whole"), cases].into_iter().flat_map(|it| fs::read_dir(it).unwrap());
-    let files = files.map(|file| file.unwrap().path());
+    let Some(cases) = accepted_cases() else { return };
     let (mut typed, mut unknown) = (0, 0);
-    for file in files.filter(|file| file.extension().is_some_and(|it| it == "jsonl")) {
-        for line in fs::read_to_string(file).unwrap().lines().filter(is_accepted) {
-            let case: Value = serde_json::from_str(line).unwrap();
-            for entry in case["request"]["tools"].as_array().into_iter().flatten() {
-                let tool = through(entry);
-                let known = entry["type"].as_str().is_none_or(|it| registry::version(it).is_some());
-                assert_eq!(is_typed(&tool), known, "{}: {tool:?}", case["id"]);
-                *if known { &mut typed } else { &mut unknown } += 1;
-            }
+    for text in cases {
+        let case: Value = serde_json::from_str(&text).unwrap();
+        let ordered: OrderedValue = text.parse().unwrap();
+        let Some(entries) = case["request"]["tools"].as_array() else { continue };
+        for entry in entries {
+            let tool = through(entry);
+            let known = entry["type"].as_str().is_none_or(|it| registry::version(it).is_some());
+            assert_eq!(is_typed(&tool), known, "{}: {tool:?}", case["id"]);
+            *if known { &mut typed } else { &mut unknown } += 1;
         }
+        let read: Case = serde_json::from_str(&text).unwrap();
+        let written = serde_json::to_string(&read.request.tools).unwrap();
+        assert!(ordered.to_string().contains(&written), "{}: keys have moved", case["id"]);
     }
     assert!(typed > 0);
-    say(format!("conformance cases: {typed} entries typed, {unknown} of unknown types"));
+    say(&format!("conformance cases: {typed} entries typed, {unknown} of unknown types"));
+}
+
+#[derive(serde::Deserialize)]
+struct Case {
+    request: Request,
+}
+
+#[derive(serde::Deserialize)]
+struct Request {
+    tools: Vec<Tool>,
 }
 
 #[test]
@@ -130,7 +124,7 @@ fn what_has_no_known_type_is_kept_whole() {
     for entry in
         [json!({"type": "new_20990101", "a": 1.0}), json!({"type": 3}), json!([]), json!(null)]
     {
-        assert_eq!(through(&entry), Tool::Unknown(entry));
+        assert_eq!(through(&entry), Tool::Unknown(entry.into()));
     }
 }
 

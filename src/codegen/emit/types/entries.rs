@@ -1,34 +1,30 @@
 //! `Tool` and `Input`, which join the versions' types, and the way from each type to its version.
 
-use proc_macro2::TokenStream;
+use proc_macro2::{Ident, TokenStream};
 use quote::{format_ident, quote};
 
 use super::super::super::records::constant_name;
-use super::super::super::resolve::types::Entry;
+use super::super::super::resolve::types::{Entry, InputCase};
 use super::{docs, ident};
 
 pub fn emit(entries: &[Entry]) -> TokenStream {
-    let (tool, input, methods) = (tool(entries), input(entries), entries.iter().map(methods));
-    quote!(#tool #input #(#methods)*)
+    let (tool, methods) = (tool(entries), entries.iter().map(methods));
+    let input = input_enum(&ident("Input"), entries.iter().flat_map(|entry| &entry.input));
+    quote! {
+        #tool
+
+        /// The input of a call to a client tool, by the tool's version.
+        #input
+
+        #(#methods)*
+    }
 }
 
 fn methods(entry: &Entry) -> TokenStream {
     let (name, constant) = (ident(&entry.name), format_ident!("{}", constant_name(&entry.id)));
     let members = entry.members.iter().map(|members| ident(members));
     quote! {
-        impl #name {
-            /// Its record in the registry, with its models, platforms and headers.
-            pub fn version(&self) -> &'static ToolVersion {
-                versions::#constant
-            }
-        }
-
-        impl From<#name> for Tool {
-            fn from(entry: #name) -> Self {
-                Self::#name(entry)
-            }
-        }
-
+        version_type!(#name, versions::#constant);
         #(toolset_methods!(#name, #members);)*
     }
 }
@@ -36,36 +32,47 @@ fn methods(entry: &Entry) -> TokenStream {
 fn tool(entries: &[Entry]) -> TokenStream {
     let ids = entries.iter().map(|entry| &entry.id);
     let names: Vec<_> = entries.iter().map(|entry| ident(&entry.name)).collect();
+    let named = entries.iter().filter(|entry| entry.has_own_name).map(|entry| ident(&entry.name));
     let summaries = entries.iter().map(|entry| docs(std::slice::from_ref(&entry.summary)));
     quote! {
         /// One entry of a request's `tools`.
         ///
         /// Make one from a version's type with `into()`, or from JSON with `Tool::from` or serde.
         /// Any JSON value can be read, and is [written back unchanged](crate::tools#nothing-is-lost).
-        #[derive(Debug, Clone, PartialEq)]
+        ///
+        /// A `match` on these variants misses the next version. To change a setting, use
+        /// [the family's type](crate::tools#any-version-of-a-family).
+        #[derive(Debug, Clone, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Tool {
             #(#summaries #names(#names),)*
             /// An entry whose `type` this release does not know, kept whole.
-            Unknown(Value),
+            Unknown(OrderedValue),
             /// An entry that does not fit the type of its version, kept whole.
             #[non_exhaustive]
             Invalid {
                 /// The version that its `type` names.
                 version: &'static ToolVersion,
                 /// The entry.
-                entry: Value,
+                entry: OrderedValue,
                 /// The first thing that does not fit.
                 error: ReadError,
             },
         }
 
         impl Tool {
-            pub(super) fn read(version: &ToolVersion, entry: &Value) -> Result<Self, ReadError> {
-                Ok(match version.id {
-                    #(#ids => Self::#names(Json::from_json(entry)?),)*
-                    _ => Self::Unknown(entry.clone()),
-                })
+            pub(super) fn read(version: &ToolVersion, entry: Source<'_>) -> Result<Self, ReadError> {
+                match version.id {
+                    #(#ids => Json::from_json(entry).map(Self::#names),)*
+                    _ => Json::from_json(entry).map(Self::Unknown),
+                }
+            }
+
+            pub(super) fn to_json(&self) -> OrderedValue {
+                match self {
+                    #(Self::#names(entry) => entry.to_json(),)*
+                    Self::Unknown(entry) | Self::Invalid { entry, .. } => entry.clone(),
+                }
             }
 
             /// Its record in the registry; `None` if its `type` is unknown.
@@ -77,48 +84,46 @@ fn tool(entries: &[Entry]) -> TokenStream {
                 }
             }
 
-            /// The entry, as JSON.
-            pub fn to_value(&self) -> Value {
+            /// Its `name`, whether that is yours or fixed. A toolset has none.
+            pub fn name(&self) -> Option<&str> {
                 match self {
-                    #(Self::#names(entry) => entry.to_json(),)*
-                    Self::Unknown(entry) | Self::Invalid { entry, .. } => entry.clone(),
+                    #(Self::#named(entry) => Some(&entry.name),)*
+                    Self::Unknown(entry) | Self::Invalid { entry, .. } => entry["name"].as_str(),
+                    _ => self.version()?.name,
                 }
             }
         }
     }
 }
 
-fn input(entries: &[Entry]) -> TokenStream {
+/// An enum with a variant for each case, and one for any other input.
+pub fn input_enum<'a>(name: &Ident, cases: impl Iterator<Item = &'a InputCase>) -> TokenStream {
     let (mut variants, mut reads, mut writes) = (Vec::new(), Vec::new(), Vec::new());
-    for entry in entries {
-        let Some(input) = &entry.input else { continue };
-        let (id, name, input) = (&entry.id, ident(&entry.name), ident(input));
-        let summary = docs(std::slice::from_ref(&entry.summary));
-        let (read, write) = match entry.members {
-            Some(_) => (quote!(#input::read(name, input)), quote!(to_value)),
-            None => (quote!(Json::from_json(input)), quote!(to_json)),
+    for case in cases {
+        let (key, variant, input) = (&case.key, ident(&case.variant), ident(&case.input));
+        let summary = docs(std::slice::from_ref(&case.summary));
+        let (read, write) = if case.has_members {
+            (quote!(#input::read(name, input)), quote!(input.to_value()))
+        } else {
+            (quote!(Json::from_json(Source::unordered(input))), quote!(input.to_json().value))
         };
-        variants.push(quote!(#summary #name(#input)));
-        reads.push(quote!(#id => Self::#name(#read?)));
-        writes.push(quote!(Self::#name(input) => input.#write()));
+        variants.push(quote!(#summary #variant(#input)));
+        reads.push(quote!(#key => #read.map(Self::#variant)));
+        writes.push(quote!(Self::#variant(input) => #write));
     }
     quote! {
-        /// The input of a call to a client tool, by the tool's version.
-        #[derive(Debug, Clone, PartialEq)]
+        #[derive(Debug, Clone, PartialEq, Eq, Hash)]
         #[non_exhaustive]
-        pub enum Input {
+        pub enum #name {
             #(#variants,)*
-            /// The input of any other tool, such as a user-defined one.
+            /// The input of any other tool.
             Untyped(Value),
         }
 
-        impl Input {
-            /// Reads the `name` and the `input` of a call to a tool of this version.
-            ///
-            /// It fails if the input lacks a required key or has a value of the wrong JSON type.
-            /// An unknown member, command or key is no failure, and bounds are not checked.
-            pub fn read(version: &ToolVersion, name: &str, input: &Value) -> Result<Self, ReadError> {
-                Ok(match version.id { #(#reads,)* _ => Self::Untyped(input.clone()) })
+        impl #name {
+            #[allow(unused_variables, reason = "only a toolset reads the call's name")]
+            pub(super) fn read_case(key: &str, name: &str, input: &Value) -> Result<Self, ReadError> {
+                match key { #(#reads,)* _ => Ok(Self::Untyped(input.clone())) }
             }
 
             /// The call's `input`, as JSON.

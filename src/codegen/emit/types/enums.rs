@@ -3,17 +3,17 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
-use super::super::super::resolve::types::{Type, Variant};
-use super::{attributes, ident, objects, rust_type};
+use super::super::super::resolve::types::{Alternative, Variant};
+use super::{docs, ident, objects, rust_type};
 
 pub fn words(name: &Ident, variants: &[Variant]) -> TokenStream {
-    let attributes = variants.iter().map(|variant| attributes(&variant.label));
+    let docs = variants.iter().map(|variant| docs(&variant.label.docs));
     let names: Vec<_> = variants.iter().map(|variant| ident(&variant.label.name)).collect();
     let keys: Vec<_> = variants.iter().map(|variant| &variant.label.key).collect();
     quote! {
         #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum #name {
-            #(#attributes #names,)*
+            #(#docs #names,)*
             /// A value that was read, and that this release does not know here.
             #[non_exhaustive]
             Unknown {
@@ -50,18 +50,19 @@ pub fn tagged(name: &Ident, tag: &str, variants: &[Variant]) -> TokenStream {
         #definition
 
         impl Json for #name {
-            fn from_json(value: &Value) -> Result<Self, ReadError> {
-                let mut object = Reader::new(value)?;
+            fn from_json(source: Source<'_>) -> Result<Self, ReadError> {
+                let mut object = Reader::new(source)?;
                 let name = &*object.required::<String>(#tag)?;
                 #read
             }
 
-            fn to_json(&self) -> Value {
+            fn to_json(&self) -> OrderedValue {
                 #write
             }
         }
 
         serde_through_json!(#name);
+        compared_by!(#name, to_json);
     }
 }
 
@@ -75,16 +76,19 @@ pub fn members(name: &Ident, variants: &[Variant]) -> TokenStream {
             /// Reads the `name` and the `input` of a call. It fails if a known member's input
             /// lacks a required key or has a value of the wrong JSON type.
             pub fn read(name: &str, input: &Value) -> Result<Self, ReadError> {
-                let value = input;
-                let mut object = Reader::new(value)?;
+                let source = Source::unordered(input);
+                let mut object = Reader::new(source)?;
                 #read
             }
 
             /// The call's `input`, as JSON.
             pub fn to_value(&self) -> Value {
-                #write
+                let json: OrderedValue = #write;
+                json.value
             }
         }
+
+        compared_by!(#name, name, to_value);
     }
 }
 
@@ -92,18 +96,23 @@ fn of_objects(name: &Ident, name_doc: &str, variants: &[Variant]) -> TokenStream
     let names: Vec<_> = variants.iter().map(|variant| ident(&variant.label.name)).collect();
     let keys = variants.iter().map(|variant| &variant.label.key);
     let declarations = variants.iter().zip(&names).map(|(variant, name)| {
-        let attributes = attributes(&variant.label);
+        let docs = docs(&variant.label.docs);
         let fields = objects::declarations(&variant.object, &TokenStream::new());
-        quote!(#attributes #[non_exhaustive] #name { #fields })
+        quote!(#docs #[non_exhaustive] #name { #fields })
     });
     let constructors = variants.iter().zip(&names).filter_map(|(variant, name)| {
         let function = ident(variant.constructor.as_ref()?);
-        let function = objects::constructor(&function, &quote!(Self::#name), &variant.object);
-        let attributes = attributes(&variant.label);
-        Some(quote!(#attributes #function))
+        let function = objects::constructor(
+            &function,
+            &quote!(Self::#name),
+            &variant.object,
+            &TokenStream::new(),
+        );
+        let docs = docs(&variant.label.docs);
+        Some(quote!(#docs #function))
     });
     quote! {
-        #[derive(Debug, Clone, PartialEq)]
+        #[derive(Debug, Clone)]
         pub enum #name {
             #(#declarations,)*
             /// One that this release does not know.
@@ -127,17 +136,17 @@ fn of_objects(name: &Ident, name_doc: &str, variants: &[Variant]) -> TokenStream
     }
 }
 
-/// Reads the variant called `name` from `object`, a `Reader` of `value`.
+/// Reads the variant called `name` from `object`, a `Reader` of `source`.
 fn read(variants: &[Variant]) -> TokenStream {
     let arms = variants.iter().map(|variant| {
         let (key, name) = (&variant.label.key, ident(&variant.label.name));
-        let read = objects::read(&quote!(Self::#name), &variant.object);
-        quote!(#key => #read)
+        let read = objects::read(&variant.object);
+        quote!(#key => Self::#name { #read })
     });
     quote! {
         Ok(match name {
             #(#arms,)*
-            _ => Self::Unknown { name: name.to_owned(), value: value.clone() },
+            _ => Self::Unknown { name: name.to_owned(), value: source.value.clone() },
         })
     }
 }
@@ -145,33 +154,38 @@ fn read(variants: &[Variant]) -> TokenStream {
 fn write(variants: &[Variant], write_tag: &TokenStream) -> TokenStream {
     let arms = variants.iter().map(|variant| {
         let name = ident(&variant.label.name);
-        let (pattern, write) = (objects::pattern(&variant.object), objects::write(&variant.object));
-        quote!(Self::#name #pattern => Writer::new(extra) #write_tag #write)
+        let (bindings, write) =
+            (objects::bindings(&variant.object), objects::write(&variant.object));
+        quote!(Self::#name { #bindings } => Writer::new(extra) #write_tag #write)
     });
-    quote!(match self { #(#arms,)* Self::Unknown { value, .. } => value.clone() })
+    quote!(match self { #(#arms,)* Self::Unknown { value, .. } => value.to_json() })
 }
 
-pub fn either(name: &Ident, alternatives: &[(String, Type)]) -> TokenStream {
-    let names: Vec<_> = alternatives.iter().map(|(name, _)| ident(name)).collect();
-    let types = alternatives.iter().map(|(_, ty)| rust_type(ty));
-    let kinds: Vec<_> = alternatives.iter().map(|(name, _)| name.to_lowercase()).collect();
+pub fn either(name: &Ident, alternatives: &[Alternative]) -> TokenStream {
+    let names: Vec<_> = alternatives.iter().map(|it| ident(&it.name)).collect();
+    let types = alternatives.iter().map(|it| rust_type(&it.ty));
+    let json_types = alternatives.iter().map(|it| ident(it.json_type));
+    let kinds: Vec<_> = alternatives.iter().map(|it| it.json_type.to_lowercase()).collect();
     let docs = kinds.iter().map(|kind| format!(" A JSON {kind}."));
     let expected = kinds.join(" or ");
     quote! {
-        #[derive(Debug, Clone, PartialEq)]
+        #[derive(Debug, Clone)]
         pub enum #name { #(#[doc = #docs] #names(#types),)* }
 
         impl Json for #name {
-            fn from_json(value: &Value) -> Result<Self, ReadError> {
-                #(if let Ok(read) = Json::from_json(value) { return Ok(Self::#names(read)); })*
-                Err(ReadError::mismatch(#expected, value))
+            fn from_json(source: Source<'_>) -> Result<Self, ReadError> {
+                match source.value {
+                    #(Value::#json_types(_) => Json::from_json(source).map(Self::#names),)*
+                    _ => Err(source.mismatch(#expected)),
+                }
             }
 
-            fn to_json(&self) -> Value {
+            fn to_json(&self) -> OrderedValue {
                 match self { #(Self::#names(value) => value.to_json(),)* }
             }
         }
 
         serde_through_json!(#name);
+        compared_by!(#name, to_json);
     }
 }

@@ -1,20 +1,23 @@
 //! The types of `toolspec::tools`. They read and write JSON through `src/tools/json.rs`.
 
+mod accessors;
 mod entries;
 mod enums;
 mod objects;
 mod samples;
+mod server;
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 
-use super::super::resolve::types::{Body, Item, Label, Type, Types};
+use super::super::resolve::types::{Body, Item, Type, Types};
 
 pub fn emit(types: &Types) -> TokenStream {
     let items = types.items.iter().map(item);
     let entries = entries::emit(&types.entries);
+    let (accessors, server) = (accessors::emit(types), server::emit(types));
     let samples = samples::emit(types);
-    quote!(#(#items)* #entries #samples)
+    quote!(#(#items)* #entries #accessors #server #samples)
 }
 
 fn item(item: &Item) -> TokenStream {
@@ -44,15 +47,10 @@ fn docs(paragraphs: &[String]) -> TokenStream {
     quote!(#(#[doc = #lines])*)
 }
 
-/// The doc comment and the deprecation of a field or variant.
-fn attributes(label: &Label) -> TokenStream {
-    let (docs, note) = (docs(&label.docs), label.deprecated.iter());
-    quote!(#docs #(#[deprecated = #note])*)
-}
-
 fn rust_type(ty: &Type) -> TokenStream {
     match ty {
         Type::Json => quote!(Value),
+        Type::OrderedJson => quote!(OrderedValue),
         Type::Bool => quote!(bool),
         Type::Integer => quote!(i64),
         Type::Number => quote!(f64),

@@ -4,46 +4,76 @@ use proc_macro2::{Ident, TokenStream};
 use quote::quote;
 
 use super::super::super::resolve::types::{Field, Fixed, Object, Type};
-use super::{attributes, ident, rust_type};
+use super::{docs, ident, rust_type};
 
 pub fn structure(name: &Ident, object: &Object) -> TokenStream {
     let fields = declarations(object, &quote!(pub));
-    let new = constructor(&ident("new"), &quote!(Self), object);
+    let new =
+        constructor(&ident("new"), &quote!(Self), object, &quote!(key_order: KeyOrder::default()));
+    let new_ordered = ordered_constructor(object);
     let setters = object.fields.iter().filter(|field| !field.required).map(setter);
     let default = object.fields.iter().all(|field| !field.required).then(|| quote!(, Default));
-    let (read, pattern, write) = (read(&quote!(Self), object), pattern(object), write(object));
+    let (read, bindings, write) = (read(object), bindings(object), write(object));
     quote! {
-        #[derive(Debug, Clone, PartialEq #default)]
-        pub struct #name { #fields }
+        #[derive(Debug, Clone #default)]
+        pub struct #name { #fields key_order: KeyOrder }
 
         impl #name {
             /// One with nothing optional set.
             #new
+            #new_ordered
             #(#setters)*
         }
 
         impl Json for #name {
-            fn from_json(value: &Value) -> Result<Self, ReadError> {
-                let mut object = Reader::new(value)?;
-                Ok(#read)
+            fn from_json(source: Source<'_>) -> Result<Self, ReadError> {
+                let mut object = Reader::new(source)?;
+                Ok(Self { #read, key_order: source.key_order() })
             }
 
-            fn to_json(&self) -> Value {
-                let Self #pattern = self;
-                Writer::new(extra) #write
+            fn to_json(&self) -> OrderedValue {
+                let Self { #bindings, key_order } = self;
+                Writer::new(extra) #write .or_ordered_as(key_order)
             }
         }
 
         serde_through_json!(#name);
+        compared_by!(#name, to_json);
     }
+}
+
+/// `new_ordered`, for a struct that requires free JSON.
+fn ordered_constructor(object: &Object) -> Option<TokenStream> {
+    let required: Vec<_> = object.fields.iter().filter(|field| field.required).collect();
+    if required.iter().all(|field| field.ty != Type::Json) {
+        return None;
+    }
+    let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
+    for field in required {
+        let (name, key) = (ident(&field.label.name), &field.label.key);
+        let (ty, value) = match &field.ty {
+            Type::Json => (quote!(OrderedValue), quote!(key_order.adopt(#key, #name))),
+            ty => (argument(ty, &name).0, quote!(#name)),
+        };
+        parameters.push(quote!(#name: #ty));
+        arguments.push(value);
+    }
+    Some(quote! {
+        /// Like [`new`](Self::new), and [keeps the order](crate::tools#the-order-of-keys) of the JSON's keys.
+        pub fn new_ordered(#(#parameters),*) -> Self {
+            let mut key_order = KeyOrder::default();
+            let unordered = Self::new(#(#arguments),*);
+            Self { key_order, ..unordered }
+        }
+    })
 }
 
 pub fn declarations(object: &Object, visibility: &TokenStream) -> TokenStream {
     let fields = object.fields.iter().map(|field| {
-        let (attributes, name) = (attributes(&field.label), ident(&field.label.name));
+        let (docs, name) = (docs(&field.label.docs), ident(&field.label.name));
         let ty = rust_type(&field.ty);
         let ty = if field.required { ty } else { quote!(Option<#ty>) };
-        quote!(#attributes #visibility #name: #ty)
+        quote!(#docs #visibility #name: #ty)
     });
     quote! {
         #(#fields,)*
@@ -52,8 +82,13 @@ pub fn declarations(object: &Object, visibility: &TokenStream) -> TokenStream {
     }
 }
 
-/// A function that takes the required fields and builds `path`.
-pub fn constructor(name: &Ident, path: &TokenStream, object: &Object) -> TokenStream {
+/// A function that takes the required fields and builds `path`, with `more` as its last fields.
+pub fn constructor(
+    name: &Ident,
+    path: &TokenStream,
+    object: &Object,
+    more: &TokenStream,
+) -> TokenStream {
     let (mut parameters, mut values) = (Vec::new(), Vec::new());
     for field in &object.fields {
         let name = ident(&field.label.name);
@@ -63,16 +98,16 @@ pub fn constructor(name: &Ident, path: &TokenStream, object: &Object) -> TokenSt
     }
     quote! {
         pub fn #name(#(#parameters),*) -> Self {
-            #path { #(#values,)* extra: Map::new() }
+            #path { #(#values,)* extra: Map::new(), #more }
         }
     }
 }
 
 fn setter(field: &Field) -> TokenStream {
-    let (attributes, name) = (attributes(&field.label), ident(&field.label.name));
+    let (docs, name) = (docs(&field.label.docs), ident(&field.label.name));
     let (ty, value) = argument(&field.ty, &name);
     quote! {
-        #attributes
+        #docs
         #[must_use]
         pub fn #name(mut self, #name: #ty) -> Self {
             self.#name = Some(#value);
@@ -82,13 +117,14 @@ fn setter(field: &Field) -> TokenStream {
 }
 
 /// The most convenient type for an argument, and the expression that makes a `ty` of it.
-fn argument(ty: &Type, name: &Ident) -> (TokenStream, TokenStream) {
+pub fn argument(ty: &Type, name: &Ident) -> (TokenStream, TokenStream) {
     let loosely = |ty: &Type| match ty {
         Type::String => quote!(impl Into<String>),
         _ => rust_type(ty),
     };
     match ty {
         Type::String => (loosely(ty), quote!(#name.into())),
+        Type::OrderedJson => (quote!(impl Into<OrderedValue>), quote!(#name.into())),
         Type::List(item) => {
             let item = loosely(item);
             (quote!(impl IntoIterator<Item = #item>), quote!(json::list(#name)))
@@ -101,8 +137,8 @@ fn argument(ty: &Type, name: &Ident) -> (TokenStream, TokenStream) {
     }
 }
 
-/// An expression that builds `path` from the `Reader` called `object`.
-pub fn read(path: &TokenStream, object: &Object) -> TokenStream {
+/// The fields of a struct expression, each read from the `Reader` called `object`.
+pub fn read(object: &Object) -> TokenStream {
     let fields = object.fields.iter().map(|field| {
         let (name, key, method) = (ident(&field.label.name), &field.label.key, method(field));
         quote!(#name: object.#method(#key)?)
@@ -111,15 +147,16 @@ pub fn read(path: &TokenStream, object: &Object) -> TokenStream {
         .fixed
         .iter()
         .map(|Fixed { key, values, required }| quote!(.fixed(#key, &[#(#values),*], #required)?));
-    quote!(#path { #(#fields,)* extra: object #(#fixed)* .rest() })
+    quote!(#(#fields,)* extra: object #(#fixed)* .rest())
 }
 
-pub fn pattern(object: &Object) -> TokenStream {
+/// The fields of a struct pattern.
+pub fn bindings(object: &Object) -> TokenStream {
     let names = object.fields.iter().map(|field| ident(&field.label.name));
-    quote!({ #(#names,)* extra })
+    quote!(#(#names,)* extra)
 }
 
-/// The calls on a `Writer` that write what [`pattern`] binds.
+/// The calls on a `Writer` that write what [`bindings`] names.
 pub fn write(object: &Object) -> TokenStream {
     let fixed = object.fixed.iter().filter(|fixed| fixed.required).map(|fixed| {
         let (key, value) = (&fixed.key, &fixed.values[0]);

@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 
-use super::super::super::resolve::types::{Body, Field, Item, Object, Types, Variant};
+use super::super::super::resolve::types::{Body, Field, Item, Object, Types};
 use super::{ident, rust_type};
 
 pub fn emit(types: &Types) -> TokenStream {
@@ -25,18 +25,18 @@ pub fn emit(types: &Types) -> TokenStream {
 }
 
 fn item(item: &Item) -> Option<TokenStream> {
-    let current = |variant: &&Variant| variant.label.deprecated.is_none();
     let choices: Vec<_> = match &item.body {
         Body::Struct(object) => vec![structure(object)],
         Body::Words(variants) => {
-            let names = variants.iter().filter(current).map(|it| ident(&it.label.name));
+            let names = variants.iter().map(|it| ident(&it.label.name));
             names.map(|name| quote!(Self::#name)).collect()
         }
-        Body::Tagged(_, variants) => (variants.iter().filter(current))
+        Body::Tagged(_, variants) => variants
+            .iter()
             .map(|variant| Some(call(variant.constructor.as_ref()?, &variant.object)))
             .collect::<Option<_>>()?,
         Body::Either(alternatives) => {
-            let names = alternatives.iter().map(|(name, _)| ident(name));
+            let names = alternatives.iter().map(|alternative| ident(&alternative.name));
             names.map(|name| quote!(Self::#name(Sample::sample(dice)))).collect()
         }
         Body::Members(_) => return None,
@@ -53,15 +53,10 @@ fn item(item: &Item) -> Option<TokenStream> {
 }
 
 fn structure(object: &Object) -> TokenStream {
-    let settable = |field: &&Field| !field.required && field.label.deprecated.is_none();
-    object.fields.iter().filter(settable).fold(call("new", object), |built, field| {
+    let optional = object.fields.iter().filter(|field| !field.required);
+    optional.fold(call("new", object), |built, field| {
         let (name, value) = (ident(&field.label.name), argument(field));
-        // A field that is optional only because it was released so must always be set.
-        if field.label.kept {
-            quote!(#built.#name(#value))
-        } else {
-            quote!(#built.maybe(dice, |it, dice| it.#name(#value)))
-        }
+        quote!(#built.maybe(dice, |it, dice| it.#name(#value)))
     })
 }
 

@@ -37,6 +37,29 @@ pub fn entry(version: &ToolVersion, family: &FamilyFile, input: Option<&str>) ->
     ]
 }
 
+pub fn family(family: &FamilyFile, versions: &[&str]) -> Vec<String> {
+    vec![
+        format!("{}, in whichever version.", family.title),
+        format!("Today that is {}.", listed(versions)),
+        "Make one with `try_from` from a [`Tool`], or from a `&mut Tool` or `&Tool` to work in place. \
+         It has the methods of `Tool` too. See [Any version of a family](crate::tools#any-version-of-a-family)."
+            .to_owned(),
+    ]
+}
+
+/// Which of the types take a field: by naming those that do, or the others if they are fewer.
+pub fn limited_to(takers: &[&str], others: &[&str]) -> String {
+    if takers.len() <= others.len() {
+        format!("It is for {} only.", listed(takers))
+    } else {
+        format!("It can fail for {}.", listed(others))
+    }
+}
+
+fn listed(types: &[&str]) -> String {
+    types.iter().map(|name| format!("[`{name}`]")).collect::<Vec<_>>().join(", ")
+}
+
 pub fn input(body: &Body) -> &'static str {
     match body {
         Body::Members(_) => {

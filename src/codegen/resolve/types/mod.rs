@@ -1,15 +1,17 @@
-//! Lowers the versions' shapes to the Rust types of `toolspec::tools`.
+//! Lowers the shapes of versions and server blocks to the Rust types of `toolspec::tools`.
 
 mod docs;
+mod families;
 mod model;
 mod names;
+mod server;
 mod shapes;
 mod shared;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::super::records::{Member, Shape, ShapeId, ShapeKind, ToolVersion};
-use super::super::spec::{FamilyFile, Kept, TypesFile};
+use super::super::spec::{FamilyFile, TypesFile};
 use super::Resolver;
 use names::{Names, pascal_case};
 
@@ -22,6 +24,7 @@ impl Resolver<'_> {
         if !file.summaries.is_empty() {
             self.sources(&file.source, at);
         }
+        let shapes_before = self.shapes.len();
         let mut lowering = Lowering {
             resolver: self,
             file,
@@ -29,7 +32,7 @@ impl Resolver<'_> {
             names: Names::of_types(),
             shared: HashMap::new(),
             scope: String::new(),
-            paths: HashSet::new(),
+            error_codes: None,
         };
         lowering.shared_types(versions, named);
         for version in versions {
@@ -38,10 +41,12 @@ impl Resolver<'_> {
                 lowering.version(version, family);
             }
         }
-        let Lowering { types, paths, .. } = lowering;
-        let mut paths: Vec<_> = paths.iter().map(String::as_str).collect();
-        paths.sort_unstable();
-        self.among("item", file.kept.keys(), &paths, &at.key("kept"));
+        lowering.families();
+        lowering.server_blocks(named);
+        lowering.server_inputs();
+        let types = lowering.types;
+        // The shapes that only a type stands on need no record and no validator.
+        self.shapes.truncate(shapes_before);
         types
     }
 }
@@ -53,13 +58,13 @@ struct Lowering<'r, 'a> {
     names: Names,
     /// The names of the shared types, by the outline of their shapes.
     shared: HashMap<String, String>,
-    /// The family or shared type being lowered, for `summaries`.
+    /// The family, the shared type or `server`, for `summaries`.
     scope: String,
-    /// The path of every field and variant, as `kept` writes it.
-    paths: HashSet<String>,
+    /// The enum of error codes of the result block being lowered.
+    error_codes: Option<String>,
 }
 
-impl<'a> Lowering<'_, 'a> {
+impl Lowering<'_, '_> {
     fn shape(&self, id: ShapeId) -> Shape {
         self.resolver.get(id).clone()
     }
@@ -92,10 +97,28 @@ impl<'a> Lowering<'_, 'a> {
             let ty = Type::Map(Box::new(Type::Item(members)), Box::new(settings));
             object.fields.insert(0, Field { label, ty, required: false });
         }
+        let has_own_name = object
+            .fields
+            .iter()
+            .any(|field| field.label.key == "name" && field.required && field.ty == Type::String);
         self.add(&name, docs::entry(version, family, input.as_deref()), Body::Struct(object));
         let summary = docs::summary(version, family);
-        let entry = Entry { id: version.id.clone(), name, summary, input, members: member_enum };
-        self.types.entries.push(entry);
+        let input = input.map(|input| InputCase {
+            key: version.id.clone(),
+            variant: name.clone(),
+            summary: summary.clone(),
+            input,
+            has_members: members.is_some(),
+        });
+        self.types.entries.push(Entry {
+            id: version.id.clone(),
+            family: family.family.clone(),
+            name,
+            summary,
+            has_own_name,
+            input,
+            members: member_enum,
+        });
     }
 
     fn input(
@@ -134,22 +157,5 @@ impl<'a> Lowering<'_, 'a> {
         let body = Body::Words(self.variants(&name, None, words.collect()));
         self.add(&name, vec![format!("A member of [`{entry}`].")], body);
         name
-    }
-
-    /// What `kept` says about the direct parts of the item at `path`, by key.
-    fn kept_in(&self, path: &str) -> Vec<(&'a str, &'a Kept)> {
-        let parts =
-            self.file.kept.iter().filter_map(|(part, kept)| {
-                Some((part.strip_prefix(path)?.strip_prefix('.')?, kept))
-            });
-        parts.filter(|(key, _)| !key.contains('.')).collect()
-    }
-
-    fn label(&mut self, owner: &str, key: &str, name: String, docs: Vec<String>) -> Label {
-        let path = format!("{owner}.{key}");
-        let kept = self.file.kept.get(&path);
-        let deprecated = kept.and_then(|kept| kept.deprecated.clone());
-        self.paths.insert(path);
-        Label { key: key.to_owned(), name, docs, kept: kept.is_some(), deprecated }
     }
 }

@@ -4,14 +4,65 @@
 pub struct Types {
     pub items: Vec<Item>,
     pub entries: Vec<Entry>,
+    pub families: Vec<FamilyType>,
+    /// The common properties, as `Tool` has them.
+    pub properties: Vec<Accessor>,
+    pub blocks: Vec<Block>,
+    pub server_inputs: Vec<InputCase>,
+}
+
+/// The type that stands for any version of a family.
+pub struct FamilyType {
+    pub id: String,
+    pub name: String,
+    pub docs: Vec<String>,
+    pub accessors: Vec<Accessor>,
+}
+
+/// The methods that reach one field in whichever version.
+pub struct Accessor {
+    pub key: String,
+    pub ty: Type,
+    pub docs: Vec<String>,
+    pub getter: Option<String>,
+    pub setter: String,
+    /// Only for a field that no version requires.
+    pub clearer: Option<String>,
+    /// Which versions take it, as a sentence, if not all do. The setter can then fail.
+    pub limited_to: Option<String>,
+}
+
+/// A content block that a server tool writes.
+pub struct Block {
+    /// Its `type`.
+    pub tag: String,
+    pub name: String,
+    pub is_call: bool,
+    /// The enum of its error codes.
+    pub error_codes: Option<String>,
+}
+
+/// A variant of `Input` or of `ServerInput`.
+pub struct InputCase {
+    /// The version's id, or the call's name.
+    pub key: String,
+    pub variant: String,
+    pub summary: String,
+    /// The type that the variant holds.
+    pub input: String,
+    /// The call's name selects a variant of that type too.
+    pub has_members: bool,
 }
 
 /// A version, and the names of the items that belong to it.
 pub struct Entry {
     pub id: String,
+    pub family: String,
     pub name: String,
     pub summary: String,
-    pub input: Option<String>,
+    /// Its `name` is a field, not a fixed key.
+    pub has_own_name: bool,
+    pub input: Option<InputCase>,
     /// The enum of its members, if it is a client toolset.
     pub members: Option<String>,
 }
@@ -31,8 +82,15 @@ pub enum Body {
     Tagged(String, Vec<Variant>),
     /// The inputs of a toolset's members, told apart by the call's name.
     Members(Vec<Variant>),
-    /// Values told apart by JSON type, each with its variant's name.
-    Either(Vec<(String, Type)>),
+    /// Values told apart by JSON type.
+    Either(Vec<Alternative>),
+}
+
+pub struct Alternative {
+    pub name: String,
+    /// The variant of `serde_json::Value` that selects it.
+    pub json_type: &'static str,
+    pub ty: Type,
 }
 
 #[derive(Default)]
@@ -66,13 +124,13 @@ pub struct Label {
     pub key: String,
     pub name: String,
     pub docs: Vec<String>,
-    /// `spec/types.yaml` keeps it as it was released.
-    pub kept: bool,
-    pub deprecated: Option<String>,
 }
 
+#[derive(Clone, PartialEq)]
 pub enum Type {
     Json,
+    /// JSON with the order of its keys, where no struct holds that.
+    OrderedJson,
     Bool,
     Integer,
     Number,

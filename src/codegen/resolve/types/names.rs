@@ -9,13 +9,22 @@ impl Names {
     pub fn of_types() -> Self {
         Self::without(
             "Self Tool Input ReadError Result Option String Vec BTreeMap Map Value Json Word \
-             Reader Writer ToolVersion Default From Into IntoIterator",
+             Reader Writer ToolVersion Default From Into IntoIterator OrderedValue KeyOrder Source \
+             FieldError WrongTool ServerBlock ServerInput Borrow BorrowMut",
         )
     }
 
     /// A field shares its name with its builder method, so the other methods' names are taken.
     pub fn of_fields() -> Self {
-        Self::without("self super crate extra new version enable disable defer_members")
+        Self::without(
+            "self super crate extra key_order new new_ordered version enable disable defer_members \
+             typed_input",
+        )
+    }
+
+    /// The handwritten methods of `Tool`, which a family's type has too.
+    pub fn of_accessors() -> Self {
+        Self::without("self super crate version family to_value defer_members set_member_enabled")
     }
 
     pub fn of_constructors() -> Self {

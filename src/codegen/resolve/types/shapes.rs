@@ -2,7 +2,10 @@
 
 use super::super::super::records::{self, Shape, ShapeId, ShapeKind};
 use super::names::{Names, pascal_case, snake_case};
-use super::{Body, Field, Fixed, Label, Lowering, Object, Type, Variant, docs};
+use super::{Alternative, Body, Field, Fixed, Label, Lowering, Object, Type, Variant, docs};
+
+/// The key whose values a family lists as `error_codes`.
+const ERROR_CODE: &str = "error_code";
 
 /// A variant's word, the shape of its object if it has one, and its doc comment.
 pub(super) type Case = (String, Option<ShapeId>, String);
@@ -65,9 +68,11 @@ impl Lowering<'_, '_> {
         if let Some(name) = self.shared.get(&self.outline(id)) {
             return name.clone();
         }
-        let name = self.names.claim(pascal_case(path));
+        let name = self.names.claim(self.rust_name(&pascal_case(path)));
         let (owner, key) = path.split_once('.').unwrap_or((path, path));
-        self.declare(&name, id, format!("A value for `{key}` of [`{owner}`]."));
+        let summary = self.file.summaries.get(&name).cloned();
+        let summary = summary.unwrap_or_else(|| format!("A value for `{key}` of [`{owner}`]."));
+        self.declare(&name, id, summary);
         name
     }
 
@@ -85,9 +90,15 @@ impl Lowering<'_, '_> {
             }
             (ShapeKind::Either, _) => {
                 let alternatives = shape.alternatives.iter().map(|&id| {
-                    let kind = format!("{:?}", self.resolver.get(id).kind);
-                    let ty = self.value_type(id, &format!("{name}.{kind}"));
-                    (kind, ty)
+                    let kind = self.resolver.get(id).kind;
+                    let usual = if kind == ShapeKind::Tagged { ShapeKind::Object } else { kind };
+                    let path = format!("{name}.{usual:?}");
+                    let chosen = self.file.names.get(&path).map(|name| pascal_case(name));
+                    Alternative {
+                        name: chosen.unwrap_or_else(|| format!("{usual:?}")),
+                        json_type: json_type(kind),
+                        ty: self.value_type(id, &path),
+                    }
                 });
                 Body::Either(alternatives.collect())
             }
@@ -113,24 +124,16 @@ impl Lowering<'_, '_> {
         &mut self,
         owner: &str,
         tag: Option<&String>,
-        mut cases: Vec<Case>,
+        cases: Vec<Case>,
     ) -> Vec<Variant> {
-        for (key, kept) in self.kept_in(owner) {
-            let at = self.resolver.spec.types.0.key("kept").key(owner).key(key);
-            let was = kept.was.as_ref().map(|was| self.resolver.shape(was, None, &at));
-            match cases.iter_mut().find(|case| case.0 == key) {
-                Some(case) => case.1 = was.or(case.1),
-                None => cases.push((key.to_owned(), was, format!("`{key}`"))),
-            }
-        }
         let mut names = Names::of_variants();
         let variants = cases.into_iter().map(|(key, id, doc)| {
             let mut shape = id.map(|id| self.shape(id)).unwrap_or_default();
             shape.fields.retain(|field| Some(&field.name) != tag);
-            let name = names.claim(pascal_case(self.file.names.get(&key).unwrap_or(&key)));
+            let name = names.claim(self.rust_name(&key));
             Variant {
-                label: self.label(owner, &key, name, vec![doc, docs::object(&shape)]),
                 object: self.object(&format!("{owner}.{key}"), &shape),
+                label: Label { key, name, docs: vec![doc, docs::object(&shape)] },
                 constructor: None,
             }
         });
@@ -138,49 +141,65 @@ impl Lowering<'_, '_> {
     }
 
     pub(super) fn object(&mut self, owner: &str, shape: &Shape) -> Object {
-        let mut fields = shape.fields.clone();
-        for (key, kept) in self.kept_in(owner) {
-            let Some(was) = &kept.was else { continue };
-            let at = self.resolver.spec.types.0.key("kept").key(owner).key(key);
-            let was = self.resolver.field(key, was, None, &at);
-            match fields.iter_mut().find(|field| field.name == key) {
-                Some(field) => *field = was,
-                None => fields.push(was),
-            }
-        }
         let (mut object, mut names) = (Object::default(), Names::of_fields());
-        for field in fields {
+        for field in &shape.fields {
             let path = format!("{owner}.{}", field.name);
-            if self.is_fixed(&field) {
+            if self.is_fixed(field) {
                 let values = self.shape(field.shape).values;
-                object.fixed.push(Fixed { key: field.name, values, required: true });
-                self.paths.insert(path);
+                object.fixed.push(Fixed { key: field.name.clone(), values, required: true });
                 continue;
             }
-            // A null in an optional field reads as `None`, so its type survives a change of `nullable`.
-            let ty = if field.required {
-                self.nullable_type(field.shape, &path)
-            } else {
-                self.value_type(field.shape, &path)
+            let ty = match &self.error_codes {
+                Some(codes) if field.name == ERROR_CODE => Type::Item(codes.clone()),
+                _ if field.required => self.nullable_type(field.shape, &path),
+                // A null reads as `None`, so the type survives a change of `nullable`.
+                _ => self.value_type(field.shape, &path),
             };
-            let label = self.field_label(owner, &field, &mut names);
+            let label = self.field_label(owner, field, &mut names);
             object.fields.push(Field { label, ty, required: field.required });
         }
         object
     }
 
     pub(super) fn field_label(
-        &mut self,
+        &self,
         owner: &str,
         field: &records::Field,
         names: &mut Names,
     ) -> Label {
-        let key = &field.name;
+        let docs =
+            docs::field(field, self.resolver.get(field.shape), self.meaning(owner, &field.name));
+        Label { key: field.name.clone(), name: names.claim(snake_case(&field.name)), docs }
+    }
+
+    /// What the field means in this type, or else in this scope, or else anywhere.
+    fn meaning(&self, owner: &str, key: &str) -> Option<&String> {
+        let within = |place: &str| {
+            self.file.summaries.iter().find_map(|(written, summary)| {
+                let prefix = written.strip_suffix(key)?.strip_suffix('.')?;
+                (pascal_case(prefix) == pascal_case(place)).then_some(summary)
+            })
+        };
         let property = self.resolver.spec.properties.1.properties.get(key);
-        let summary = (self.file.summaries.get(&format!("{}.{key}", self.scope)))
+        within(owner.split('.').next().unwrap_or(owner))
+            .or_else(|| within(&self.scope))
             .or(self.file.summaries.get(key))
-            .or(property.map(|property| &property.summary));
-        let docs = docs::field(field, self.resolver.get(field.shape), summary);
-        self.label(owner, key, names.claim(snake_case(key)), docs)
+            .or(property.map(|property| &property.summary))
+    }
+
+    /// The Rust name for this type or value: the one in `names`, if it has one.
+    fn rust_name(&self, written: &str) -> String {
+        pascal_case(self.file.names.get(written).map_or(written, String::as_str))
+    }
+}
+
+/// The variant of `serde_json::Value` that holds a value of this kind.
+fn json_type(kind: ShapeKind) -> &'static str {
+    match kind {
+        ShapeKind::Boolean => "Bool",
+        ShapeKind::Integer | ShapeKind::Number => "Number",
+        ShapeKind::String => "String",
+        ShapeKind::Array => "Array",
+        _ => "Object",
     }
 }
