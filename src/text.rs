@@ -28,6 +28,14 @@ pub fn is_copyable(name: &str) -> bool {
     name.len() <= 4 * MAX_QUOTED_CHARS
 }
 
+/// Whether the list has the key, whatever its case and its `_` or `-`.
+pub fn is_listed(key: &str, list: &[&str]) -> bool {
+    fn letters(key: &str) -> impl Iterator<Item = u8> {
+        key.bytes().filter(|b| !matches!(b, b'_' | b'-')).map(|b| b.to_ascii_lowercase())
+    }
+    list.iter().any(|listed| letters(listed).eq(letters(key)))
+}
+
 /// The one candidate that `word` is most likely a slip for.
 pub fn closest<'c>(word: &str, candidates: impl IntoIterator<Item = &'c str>) -> Option<&'c str> {
     if word.len() > 2 * MAX_QUOTED_CHARS {

@@ -44,7 +44,7 @@ impl<'r, 'a> Context<'r, 'a> {
             findings: Findings::within(room),
             needs: Vec::new(),
             lifting_betas: Vec::new(),
-            renamer: Renamer::new(request),
+            renamer: Renamer::new(request).spelled(options.spelling),
         }
     }
 
@@ -96,7 +96,7 @@ impl<'r, 'a> Context<'r, 'a> {
 
     /// Whether the model is known not to have the feature.
     pub fn model_lacks(&self, feature: &Feature) -> bool {
-        self.target.model.is_some_and(|model| feature.support.on_model(model) == Support::No)
+        self.target.deployment().model_support(&feature.support) == Support::No
     }
 
     /// Judges the use of a feature. A target that lacks it is reported under the feature's own rule,
@@ -108,6 +108,9 @@ impl<'r, 'a> Context<'r, 'a> {
         model_rule: &'static Rule,
     ) -> Option<&mut Finding<'a>> {
         let what = || feature.title.to_owned();
+        if self.options.records_features && !is_off(node) {
+            self.findings.used_features.push((feature, node));
+        }
         if !self.target.refuses(&feature.support) {
             self.needs_headers(feature.headers, node, what);
         }
@@ -118,19 +121,17 @@ impl<'r, 'a> Context<'r, 'a> {
     /// Judges the features that the fields validated so far use.
     pub fn judge_features(&mut self) {
         while let Some((feature, value)) = self.findings.features.pop() {
-            let off = value.as_bool() == Some(false) || value.is_null();
-            let claim = || feature.support.deciding_claim(self.target.model, self.target.platform);
-            if (!off || claim().is_some_and(|claim| claim.even_when_off))
-                && let Some(finding) = self.uses(feature, value, rules::MODEL_LACKS_TOOL)
-            {
-                // An object cannot do without its tag.
+            let claim = || self.target.claim(&feature.support);
+            if is_off(value) && !claim().is_some_and(|claim| claim.even_when_off) {
+                continue;
+            }
+            let Some(finding) = self.uses(feature, value, rules::MODEL_LACKS_TOOL) else {
+                continue;
+            };
+            // An object cannot do without its tag, and a rule's own YAML knows better.
+            if value.key().is_some_and(|key| key != "type") && finding.rule.fix.is_none() {
                 let effect = format!("the request goes without {}", feature.title);
-                finding.fix(
-                    value
-                        .key()
-                        .filter(|key| *key != "type")
-                        .map(|_| Proposal::dropping(value, &effect)),
-                );
+                finding.fix(Proposal::dropping(value, &effect));
             }
         }
     }
@@ -143,11 +144,9 @@ impl<'r, 'a> Context<'r, 'a> {
         [model_rule, platform_rule]: [&'static Rule; 2],
         what: impl Fn() -> String,
     ) -> Option<&mut Finding<'a>> {
-        let claim = table
-            .deciding_claim(self.target.model, self.target.platform)
-            .filter(|claim| claim.support >= Support::Disputed)?;
-        let (model, platform) =
-            (self.target.model.map_or("", |model| model.title), self.target.platform.title);
+        let claim = self.target.claim(table).filter(|claim| claim.support >= Support::Disputed)?;
+        let platform = self.target.platform.title;
+        let model = self.target.model.map_or("the model", |model| model.title);
         let (rule, who) = match (claim.models.is_empty(), claim.platforms.is_empty()) {
             (true, _) => (platform_rule, platform.to_owned()),
             (_, true) => (model_rule, model.to_owned()),
@@ -159,7 +158,7 @@ impl<'r, 'a> Context<'r, 'a> {
             (rules::SUPPORT_DISPUTED, "may not take")
         };
         let finding = self.report(rule, node, format!("{who} {verb} {}", what()));
-        finding.help = claim.note.map(str::to_owned);
+        finding.doubtful_if(claim.no_refusal_known).help = claim.note.map(str::to_owned);
         Some(finding)
     }
 
@@ -174,4 +173,8 @@ impl<'r, 'a> Context<'r, 'a> {
         let new = rule.lifted_by.filter(|beta| !self.lifting_betas.contains(beta));
         self.lifting_betas.extend(new);
     }
+}
+
+fn is_off(value: Node<'_>) -> bool {
+    value.as_bool() == Some(false) || value.is_null()
 }

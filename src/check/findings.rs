@@ -8,6 +8,7 @@ use super::options::Options;
 use super::proposal::Proposal;
 use super::room::Room;
 use crate::json::Node;
+use crate::registry::generated::rules;
 use crate::registry::{Beta, Feature, Field, Rule, Severity, Shape};
 use crate::request::Request;
 use crate::text::quote;
@@ -27,6 +28,10 @@ pub struct Finding<'a> {
     pub on_key: bool,
     /// It is about a header on its own, wherever `node` is.
     pub on_header: bool,
+    /// It rests on the registry being complete, so a request that may be newer lowers it.
+    pub ages: bool,
+    /// Its rule knows that any fix would guess, so none is asked for.
+    pub is_declined: bool,
 }
 
 impl Finding<'_> {
@@ -36,6 +41,17 @@ impl Finding<'_> {
             return body.unwrap_or_default() + "/betas";
         }
         self.node.pointer().unwrap_or_else(|nearest| nearest)
+    }
+
+    /// Whether it is about a key or value that the user lets through.
+    fn is_allowed(&self, options: &Options) -> bool {
+        let is_in =
+            |list: &[String], word: Option<&str>| list.iter().any(|it| Some(it.as_str()) == word);
+        if self.on_key {
+            return is_in(&options.allowed_keys, self.node.key());
+        }
+        let is_about_unknown = self.ages || self.rule == rules::UNKNOWN_TO_REGISTRY;
+        is_about_unknown && is_in(&options.allowed_values, self.node.as_str())
     }
 
     pub fn help(&mut self, help: impl Into<String>) -> &mut Self {
@@ -63,6 +79,18 @@ impl Finding<'_> {
         self
     }
 
+    pub fn ages(&mut self, ages: bool) -> &mut Self {
+        self.ages = ages;
+        self
+    }
+
+    /// Leaves the error standing: no conversion and no fix of the YAML is offered either.
+    pub fn decline_fixes(&mut self) -> &mut Self {
+        self.is_declined = true;
+        self
+    }
+
+    /// Offers the rule's own fix.
     pub fn fix(&mut self, fix: impl Into<Option<Proposal>>) -> &mut Self {
         self.fix = fix.into().map(Box::new);
         self
@@ -76,6 +104,8 @@ pub struct Findings<'a> {
     pub required_betas: Vec<&'static Beta>,
     /// Features that validated fields use, for the caller to judge against the target.
     pub features: Vec<(&'static Feature, Node<'a>)>,
+    /// Those that are in use, if [`Options::records_features`].
+    pub used_features: Vec<(&'static Feature, Node<'a>)>,
     pub room: Room,
     /// The rules that have a finding in `list`.
     reported: Vec<&'static Rule>,
@@ -107,10 +137,12 @@ impl<'a> Findings<'a> {
             expected: None,
             on_key: false,
             on_header: false,
+            ages: rule.ages,
+            is_declined: false,
         };
         // A finding gets its fix after it is reported, so each is paid for at the next.
-        if let Some(fix) =
-            self.list.last().filter(|_| self.omitted == 0).and_then(|it| it.fix.as_ref())
+        if self.omitted == 0
+            && let Some(fix) = self.list.last().and_then(|it| it.fix.as_ref())
         {
             self.room.take_edits(&fix.edits);
         }
@@ -127,10 +159,11 @@ impl<'a> Findings<'a> {
     }
 
     /// Applies the user's severities, keeps one finding per cause, and sorts by place.
-    pub fn settle(&mut self, options: &Options) {
+    pub fn settle(&mut self, request: &Request<'_>, options: &Options) {
         if self.list.is_empty() {
             return;
         }
+        self.list.retain(|finding| !finding.is_allowed(options));
         self.list.retain_mut(|finding| match options.severities.get(finding.rule) {
             Some(Some(severity)) => {
                 finding.severity = *severity;
@@ -139,10 +172,28 @@ impl<'a> Findings<'a> {
             Some(None) => false,
             None => true,
         });
-        let reported: AHashSet<&Rule> = self.list.iter().map(|finding| finding.rule).collect();
-        self.list
-            .retain(|finding| !finding.rule.yields_to.iter().any(|rule| reported.contains(rule)));
+        self.keep_one_per_cause(request.part.node);
         self.list.sort_by_key(|finding| finding.node.index);
+    }
+
+    /// Drops a finding if a rule that it yields to has one in the same section of the request.
+    fn keep_one_per_cause(&mut self, body: Node<'_>) {
+        let (mut in_section, mut under_key) = (AHashSet::new(), AHashSet::new());
+        for finding in &self.list {
+            let section = Section::around(finding.node, body);
+            in_section.insert((finding.rule, section));
+            under_key.insert((finding.rule, section.top));
+        }
+        self.list.retain(|finding| {
+            let section = Section::around(finding.node, body);
+            let is_reported_here = |&rule: &&'static Rule| match section.item {
+                Some(_) => [section, Section { item: None, ..section }]
+                    .iter()
+                    .any(|it| in_section.contains(&(rule, *it))),
+                None => under_key.contains(&(rule, section.top)),
+            };
+            !finding.rule.yields_to.iter().any(is_reported_here)
+        });
     }
 
     /// For a request whose batch has used up the room. One finding still gives its verdict.
@@ -151,5 +202,22 @@ impl<'a> Findings<'a> {
         self.omitted += list.len().saturating_sub(1);
         let gravest = list.into_iter().min_by_key(|finding| Reverse(finding.severity));
         self.list = gravest.map_or_else(Vec::new, |finding| vec![finding]);
+    }
+}
+
+/// A top-level setting, or one item of a top-level list, such as a message or a tool.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Section {
+    top: usize,
+    item: Option<usize>,
+}
+
+impl Section {
+    fn around(node: Node<'_>, body: Node<'_>) -> Self {
+        let (mut top, mut item) = (node, None);
+        while let Some(parent) = top.parent().filter(|parent| top != body && *parent != body) {
+            (top, item) = (parent, parent.is_array().then_some(top.index));
+        }
+        Self { top: top.index, item }
     }
 }

@@ -4,7 +4,8 @@
 //! use toolspec::check::Checker;
 //!
 //! let report = Checker::default().check(
-//!     r#"{"model": "claude-opus-4-8", "messages": [],
+//!     r#"{"model": "claude-opus-4-8", "messages": [{"role": "user", "content": "Hi"}],
+//!         "max_tokens": 100,
 //!         "tools": [{"type": "web_search_20250305", "name": "search"}]}"#,
 //! )?;
 //! assert!(report.has_errors());
@@ -13,17 +14,19 @@
 //! # Ok::<(), toolspec::check::InputError>(())
 //! ```
 
+mod ageing;
 mod conditions;
 mod context;
 pub(crate) mod edits;
 mod examples;
 pub(crate) mod findings;
-mod general_fixes;
+mod judge;
+pub(crate) mod offers;
 mod options;
 pub(crate) mod proposal;
 mod relations;
+pub(crate) mod repair;
 mod report;
-mod restrictions;
 pub(crate) mod room;
 mod rules;
 pub(crate) mod secrets;
@@ -44,9 +47,8 @@ pub use report::{Diagnostic, Fix, Report};
 pub use source::Source;
 
 use crate::json::Document;
-use crate::request::{Hints, Part, Request, Target};
-use findings::Findings;
-use room::Room;
+use crate::request::{EXTRA_BODY_KEY, ExtraBody};
+use repair::{Policy, withdraw_declined_fixes};
 
 /// Checks requests. It holds only its options, so one can serve many threads.
 ///
@@ -77,51 +79,56 @@ impl Checker {
 
     /// Checks a value. Findings come in the order in which the value holds its keys.
     pub fn check_value(&self, value: &serde_json::Value) -> Result<Report, InputError> {
-        self.reports(&Document::from_value(value)?).map(Report::merge)
+        let reports = self.reports(&Document::from_value(value)?)?;
+        // Trying the fixes and merging `extra_body` both edit text.
+        let mut findings = reports.iter().flat_map(|report| &report.diagnostics);
+        if findings.any(|found| found.fix.is_some()) || value.get(EXTRA_BODY_KEY).is_some() {
+            return self.check(&value.to_string());
+        }
+        Ok(Report::merge(reports))
     }
 
     /// Checks JSON text, with one report for each request of a Message Batch.
     pub fn check_each(&self, text: &str) -> Result<Vec<Report>, InputError> {
-        self.reports(&Document::parse(text)?)
+        self.check_for(text, &Policy::default())
     }
 
-    pub(crate) fn reports(&self, doc: &Document<'_>) -> Result<Vec<Report>, InputError> {
-        let (mut room, mut room_for_patches) = (Room::for_input(doc), Room::for_input(doc));
-        let report = |part| {
-            let request = self.read(part);
-            Report::new(&request, self.findings(&request, &mut room), &mut room_for_patches)
+    /// The reports, with the fixes that a repair under `policy` can make.
+    pub(crate) fn check_for(&self, text: &str, policy: &Policy) -> Result<Vec<Report>, InputError> {
+        let doc = Document::parse(text)?;
+        let Some(extra) = ExtraBody::of(&doc) else {
+            let mut reports = self.reports(&doc)?;
+            withdraw_declined_fixes(&mut reports, text, &self.options, policy)?;
+            return Ok(reports);
         };
-        Ok(Part::split(doc.root())?.into_iter().map(report).collect())
-    }
-
-    pub(crate) fn read<'a>(&self, part: Part<'a>) -> Request<'a> {
-        Request::read(part, &self.options.allowed_types)
-    }
-
-    pub(crate) fn target<'a>(&'a self, part: Part<'a>) -> Target<'a> {
-        let options = &self.options;
-        let hints = Hints {
-            platform: options.platform,
-            default_platform: options.default_platform,
-            model: options.model.as_deref(),
-            default_model: options.default_model.as_deref(),
-            model_aliases: &options.model_aliases,
-            betas: options.betas.as_deref(),
-            api_version: options.api_version,
-            endpoint: options.endpoint,
-        };
-        Target::of(part, &hints)
-    }
-
-    pub(crate) fn findings<'a>(&'a self, request: &Request<'a>, room: &mut Room) -> Findings<'a> {
-        let target = self.target(request.part);
-        let mut findings = targets::judge(request, &target, &self.options, *room);
-        findings.settle(&self.options);
-        if room.bytes() == 0 {
-            findings.keep_gravest();
+        let merged = extra.merged();
+        let mut reports = self.check_for(&merged, policy)?;
+        let merged = Document::parse(&merged)?;
+        for found in reports.iter_mut().flat_map(|report| &mut report.diagnostics) {
+            found.relocate(extra, &merged);
         }
-        *room = findings.room;
-        findings.list.iter_mut().for_each(|finding| general_fixes::apply(request, finding));
-        findings
+        Ok(reports)
+    }
+
+    /// The reports on a body as it is sent. No repair is tried, so `fix` may decline a fix in them.
+    pub(crate) fn reports(&self, doc: &Document<'_>) -> Result<Vec<Report>, InputError> {
+        self.options.reports(doc)
+    }
+
+    /// Each feature that the text's requests use, with the pointer of the value that does.
+    #[cfg(feature = "cli")]
+    pub(crate) fn features_used(
+        &self,
+        text: &str,
+    ) -> Result<Vec<(&'static crate::registry::Feature, String)>, InputError> {
+        let options = Options { records_features: true, ..self.options.clone() };
+        let (doc, mut used) = (Document::parse(text)?, Vec::new());
+        for part in options.parts(&doc)? {
+            let findings = options.findings(&options.read(part), &mut room::Room::for_input(&doc));
+            for (feature, node) in findings.used_features {
+                used.push((feature, node.pointer().unwrap_or_else(|nearest| nearest)));
+            }
+        }
+        Ok(used)
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::registry::{self, ApiVersion, Endpoint, Model, Platform, Rule, Severity};
+use super::edits::names::Spelling;
+use crate::registry::{self, ApiVersion, Endpoint, Model, Observations, Platform, Rule, Severity};
 
 /// Where requests are sent, and how to judge them. `toolspec.toml` holds the same.
 ///
@@ -32,9 +33,11 @@ pub struct Options {
     pub default_model: Option<String>,
     /// The `anthropic-beta` values sent, besides those in the body. `None` means not known.
     pub betas: Option<Vec<String>>,
-    /// The `anthropic-version` header. `None` means not known, which also suits a version newer
-    /// than the registry.
+    /// The `anthropic-version` header. `None` means not known.
     pub api_version: Option<&'static ApiVersion>,
+    /// That header, if the registry lacks it. A later date shows that the request may be newer
+    /// than the data.
+    pub newer_api_version: Option<String>,
     /// Where the body is sent. `None` means not known, so what a stub leaves out is no error.
     pub endpoint: Option<&'static Endpoint>,
     /// Another severity for a rule, or `None` to turn it off.
@@ -45,6 +48,20 @@ pub struct Options {
     pub allowed_types: Vec<String>,
     /// Beta headers to let through although the registry lacks them.
     pub allowed_betas: Vec<String>,
+    /// Keys to let through wherever they stand, although the registry lacks them.
+    pub allowed_keys: Vec<String>,
+    /// Values and variants to let through although the registry lacks them.
+    pub allowed_values: Vec<String>,
+    /// The rules whose unsafe fixes a repair makes without being told to make them all.
+    pub unsafe_fixes: Vec<&'static Rule>,
+    /// What the service was seen to do. It wins over the compiled claims.
+    pub observations: Observations,
+    /// How a repair spells the new names of tools and parameters.
+    pub(crate) spelling: Spelling,
+    /// The request has the Claude API's form, whatever its platform, since something will rewrite it.
+    pub(crate) claude_envelope: bool,
+    /// Whether to note each feature that the request uses.
+    pub(crate) records_features: bool,
 }
 
 impl Options {
@@ -97,6 +114,14 @@ impl Options {
         self
     }
 
+    /// Sets the API version from the header's text, which may be newer than the registry.
+    #[must_use]
+    pub fn with_api_version_text(mut self, version: &str) -> Self {
+        self.api_version = registry::api_version(version);
+        self.newer_api_version = self.api_version.is_none().then(|| version.to_owned());
+        self
+    }
+
     /// Sets the endpoint.
     #[must_use]
     pub fn with_endpoint(mut self, endpoint: impl Into<Option<&'static Endpoint>>) -> Self {
@@ -136,8 +161,15 @@ impl Options {
         self
     }
 
-    /// The model that a name stands for, through the aliases or the registry.
+    /// Takes a name out of the beta header, one of whose values may hold several.
+    pub(crate) fn stop_sending(&mut self, beta: &str) {
+        let Some(values) = &self.betas else { return };
+        let names = values.iter().flat_map(|value| value.split(',')).map(str::trim);
+        self.betas = Some(names.filter(|name| *name != beta).map(str::to_owned).collect());
+    }
+
+    /// The model that a name stands for, through the aliases, the observations or the registry.
     pub fn find_model(&self, name: &str) -> Option<&'static Model> {
-        self.model_aliases.get(name).copied().or_else(|| registry::model(name))
+        self.model_aliases.get(name).copied().or_else(|| self.observations.find_model(name))
     }
 }

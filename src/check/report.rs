@@ -5,12 +5,12 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use super::findings::{Finding, Findings};
-use super::proposal::Rename;
+use super::proposal::{Proposal, Rename};
 use super::room::Room;
 use super::secrets::Mask;
-use crate::json::{Edit, Operation};
+use crate::json::{Document, Edit, Operation};
 use crate::registry::{Beta, Rule, Severity};
-use crate::request::Request;
+use crate::request::{ExtraBody, Request};
 use crate::text::quote;
 
 /// The verdict on one request. It displays as its findings, and can be returned as an error.
@@ -48,7 +48,7 @@ pub struct Diagnostic {
     /// What to write instead.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub help: Option<String>,
-    /// An edit that removes the cause.
+    /// An edit that removes the cause. Only an error has one, and only if `fix` would make it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<Fix>,
     /// The index of the value or key to underline.
@@ -124,20 +124,35 @@ impl Report {
     }
 }
 
+impl Fix {
+    /// `None` if the patch does not fit the room.
+    fn new(fix: &Proposal, doc: &Document<'_>, room: &mut Room) -> Option<Self> {
+        if room.bytes() == 0 {
+            return None;
+        }
+        Some(Self {
+            patch: Edit::to_patch(&fix.edits, doc, |bytes| room.take(bytes))?,
+            title: fix.title.clone(),
+            safe: fix.is_safe(),
+            loses: fix.effect.text().map(str::to_owned),
+            renames: fix.renames.clone(),
+        })
+    }
+}
+
 impl Diagnostic {
-    /// Its fix is left out if the patch does not fit the room.
+    /// Makes a finding about the merged body one about the SDK's arguments.
+    pub(crate) fn relocate(&mut self, extra: ExtraBody<'_>, merged: &Document<'_>) {
+        extra.relocate(&mut self.pointer);
+        self.value = extra.origin(merged.node(self.value)).index;
+        for operation in self.fix.iter_mut().flat_map(|fix| &mut fix.patch) {
+            extra.relocate(&mut operation.path);
+            operation.from.iter_mut().for_each(|from| extra.relocate(from));
+        }
+    }
+
     fn new<'a>(request: &Request<'a>, finding: Finding<'a>, room: &mut Room) -> Self {
-        let fix = finding.fix.as_ref().filter(|_| room.bytes() > 0).and_then(|fix| {
-            Some(Fix {
-                patch: Edit::to_patch(&fix.edits, finding.node.document(), |bytes| {
-                    room.take(bytes)
-                })?,
-                title: fix.title.clone(),
-                safe: fix.loses.is_none(),
-                loses: fix.loses.clone(),
-                renames: fix.renames.clone(),
-            })
-        });
+        let fix = finding.fix.as_ref().and_then(|fix| Fix::new(fix, finding.node.document(), room));
         let mut diagnostic = Self {
             rule: finding.rule,
             severity: finding.severity,

@@ -6,7 +6,7 @@ use super::context::Context;
 use super::findings::{Finding, Findings};
 use super::options::Options;
 use super::room::Room;
-use super::rules;
+use super::{ageing, rules};
 use crate::json::Node;
 use crate::registry::Severity;
 use crate::request::{Request, Target};
@@ -17,9 +17,10 @@ pub fn judge<'a>(
     options: &Options,
     room: Room,
 ) -> Findings<'a> {
-    let run = |target: &Target<'a>| {
-        let mut cx = Context::new(request, target, options, room);
+    let run = |judged: &Target<'a>| {
+        let mut cx = Context::new(request, judged, options, room);
         rules::check(&mut cx);
+        ageing::apply(request, target, options, &mut cx.findings.list);
         cx.findings
     };
     let mut findings = run(target);
@@ -63,7 +64,9 @@ fn keep_common<'a>(findings: &mut Findings<'a>, other: Findings<'a>) {
         if twin.severity < finding.severity {
             *finding = twin;
         }
-        finding.fix.take_if(|_| !same_fix);
+        if !same_fix {
+            finding.decline_fixes();
+        }
         true
     });
 }

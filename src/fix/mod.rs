@@ -13,21 +13,25 @@
 //! # Ok::<(), toolspec::check::InputError>(())
 //! ```
 
-mod claims;
-mod engine;
-mod log;
+mod envelope;
+mod headers;
+mod model_name;
 mod retarget;
+mod steps;
 
-use ahash::AHashSet;
-use serde::{Serialize, Serializer};
+use std::borrow::Cow;
 
-use crate::check::proposal::Proposal;
-use crate::check::{Checker, Diagnostic, InputError, Rename, RenameKind, Report, Severity};
+use serde::Serialize;
+
+pub use crate::check::repair::Change;
+use crate::check::repair::{self, Draft, Policy};
+pub(crate) use crate::check::repair::{Renaming, rule_name};
+use crate::check::{self, Checker, InputError, Rename, Report};
 use crate::json::Document;
 use crate::registry::generated::features;
-use crate::registry::{Platform, Rule, Support};
-use crate::request::Part;
-use log::Log;
+use crate::registry::{Platform, Support};
+use crate::request::ExtraBody;
+use retarget::{Destination, Move};
 
 /// What [`fix`] may do.
 #[derive(Debug, Clone, Default)]
@@ -39,18 +43,6 @@ pub struct Options {
     pub to_model: Option<String>,
     /// Carry the request over to this platform.
     pub to_platform: Option<&'static Platform>,
-    pub(crate) renaming: Renaming,
-}
-
-/// When tools and parameters may be renamed.
-#[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub(crate) enum Renaming {
-    /// As any other fix, by whether it is safe.
-    #[default]
-    AsUnsafe,
-    /// Always, since the caller maps the names back in the response.
-    Undone,
-    Never,
 }
 
 impl Options {
@@ -71,15 +63,6 @@ impl Options {
     pub fn with_to_platform(self, platform: &'static Platform) -> Self {
         Self { to_platform: Some(platform), ..self }
     }
-
-    fn allows(&self, fix: &Proposal) -> bool {
-        let renames = fix.renames.iter().any(|rename| rename.kind != RenameKind::CallId);
-        match self.renaming {
-            Renaming::Never if renames => false,
-            Renaming::Undone if fix.only_renames() => true,
-            _ => self.allow_unsafe || fix.loses.is_none(),
-        }
-    }
 }
 
 /// A request after [`fix`]. All but `text` serializes as `--format json` prints it.
@@ -94,7 +77,7 @@ pub struct Fixed {
     /// Every rewritten name and id, from its first spelling to its last.
     pub renames: Vec<Rename>,
     /// The `anthropic-beta` values to send, if the body does not carry them: after retargeting, and
-    /// after a repair that needs a further header.
+    /// after a repair that changes them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub send_betas: Option<Vec<String>>,
     /// After retargeting: the model id for the URL, if the body does not carry it.
@@ -107,40 +90,6 @@ pub struct Fixed {
     /// `fix` only if [`Options::allow_unsafe`] would make it.
     #[serde(flatten)]
     pub report: Report,
-}
-
-/// One thing that was done.
-#[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
-pub struct Change {
-    /// The rule whose finding it fixed; `None` for a step of retargeting, or a header to send.
-    #[serde(serialize_with = "rule_name")]
-    pub rule: Option<&'static Rule>,
-    /// Where, in the request as it stood then.
-    pub pointer: String,
-    /// What was done.
-    pub title: String,
-    /// The effect, if the request will behave differently.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub loses: Option<String>,
-}
-
-pub(crate) fn rule_name<S: Serializer>(
-    rule: &Option<&Rule>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    rule.map(|rule| rule.id).serialize(serializer)
-}
-
-/// A request on its way through the passes.
-#[derive(Clone)]
-struct Draft {
-    text: String,
-    /// Describes the request as it stands now.
-    checker: Checker,
-    log: Log,
-    send_betas: Option<Vec<String>>,
-    send_model: Option<String>,
 }
 
 const VOIDED_THINKING: &str = "a change comes before a signed thinking block. Models that bind \
@@ -160,70 +109,93 @@ pub(crate) fn fix_without_copy(
     checker: &Checker,
     options: &Options,
 ) -> Result<(Option<String>, Fixed), InputError> {
-    let retargets = options.to_model.is_some() || options.to_platform.is_some();
-    if !retargets {
-        let report = checker.check(text)?;
-        if !report.has_errors() || report.omitted > 0 {
-            let report = without_fixes_of_errors(report);
-            return Ok((None, Fixed { report, ..Fixed::default() }));
-        }
+    let policy = Policy { allow_unsafe: options.allow_unsafe, ..Policy::default() };
+    let to = Destination { model: options.to_model.as_deref(), platform: options.to_platform };
+    let doc = Document::parse(text)?;
+    let Some(extra) = ExtraBody::of(&doc) else { return fix_body(doc, text, checker, policy, to) };
+
+    let merged = extra.merged();
+    let (changed, mut fixed) = fix_body(Document::parse(&merged)?, &merged, checker, policy, to)?;
+    fixed.changes.iter_mut().for_each(|change| extra.relocate(&mut change.pointer));
+    let result = changed.as_deref().map(|changed| extra.with_changes(changed)).transpose()?;
+    let arguments = Document::parse(result.as_deref().unwrap_or(text))?;
+    if let Some(extra) = ExtraBody::of(&arguments) {
+        let body = Document::parse(changed.as_deref().unwrap_or(&merged))?;
+        fixed.report.diagnostics.iter_mut().for_each(|found| found.relocate(extra, &body));
     }
-    let mut draft = Draft {
-        text: text.to_owned(),
-        checker: checker.clone(),
-        log: Log::default(),
-        send_betas: None,
-        send_model: None,
-    };
-    if retargets {
-        retarget::retarget(&mut draft, options)?;
+    Ok((result, fixed))
+}
+
+/// Repairs a body as it is sent. `send_betas` is then the whole new header, if that has changed.
+pub(crate) fn repair_with(
+    text: &str,
+    checker: &Checker,
+    policy: &Policy,
+) -> Result<(Option<String>, Fixed), InputError> {
+    let mut draft = Draft::new(text, &checker.options);
+    repair::repair(&mut draft, policy)?;
+    let betas = &draft.options.betas;
+    let send_betas = if *betas == checker.options.betas { None } else { betas.clone() };
+    finish(draft, text, policy, Fixed { send_betas, ..Fixed::default() })
+}
+
+fn fix_body(
+    doc: Document<'_>,
+    text: &str,
+    checker: &Checker,
+    policy: Policy,
+    to: Destination<'_>,
+) -> Result<(Option<String>, Fixed), InputError> {
+    let mut report = Report::merge(checker.reports(&doc)?);
+    drop(doc);
+    if to.model.is_some() || to.platform.is_some() {
+        let mut draft = Draft::new(text, &checker.options);
+        return match retarget::retarget(&mut draft, to, &policy)? {
+            Move::Made { send_model, send_betas, notes } => finish(
+                draft,
+                text,
+                &policy,
+                Fixed { send_model, send_betas, notes, ..Fixed::default() },
+            ),
+            Move::Blocked(obstacle) => {
+                report.diagnostics.insert(0, obstacle);
+                Ok(unchanged(report))
+            }
+        };
     }
-    engine::repair(&mut draft, options)?;
-    // A repair can make a move possible, as when it corrects a field that the other version needs,
-    // or a header necessary, as when it corrects a type.
-    if retargets && retarget::move_again(&mut draft)? {
-        engine::repair(&mut draft, options)?;
+    if report.has_errors() && report.omitted == 0 {
+        return repair_with(text, checker, &policy);
     }
-    let voids_thinking = draft.log.voids_thinking && may_bind_thinking(&draft)?;
-    let fixed = Fixed {
-        report: final_report(&draft, options)?,
-        renames: draft.log.take_renames(),
-        notes: Vec::from_iter(voids_thinking.then(|| VOIDED_THINKING.to_owned())),
-        changes: draft.log.changes,
-        text: String::new(),
-        send_betas: draft.send_betas,
-        send_model: draft.send_model,
-    };
-    Ok(((draft.text != text).then_some(draft.text), fixed))
+    Ok(unchanged(report))
+}
+
+fn unchanged(mut report: Report) -> (Option<String>, Fixed) {
+    report.diagnostics.iter_mut().for_each(|found| found.fix = None);
+    (None, Fixed { report, ..Fixed::default() })
+}
+
+/// Completes `fixed` with what was done to the draft, and the verdict on it.
+fn finish(
+    draft: Draft<'_>,
+    original: &str,
+    policy: &Policy,
+    mut fixed: Fixed,
+) -> Result<(Option<String>, Fixed), InputError> {
+    let Draft { text, options, mut log } = draft;
+    if log.voids_thinking && may_bind_thinking(&text, &options)? {
+        fixed.notes.push(VOIDED_THINKING.to_owned());
+    }
+    fixed.report = Report::merge(Checker::new(options).check_for(&text, policy)?);
+    (fixed.renames, fixed.changes) = (log.take_renames(), log.changes);
+    match text {
+        Cow::Owned(text) if text != original => Ok((Some(text), fixed)),
+        _ => Ok((None, fixed)),
+    }
 }
 
 /// False if each request goes to a model that is known to take thinking after a changed prompt.
-fn may_bind_thinking(draft: &Draft) -> Result<bool, InputError> {
-    let (doc, binding) =
-        (Document::parse(&draft.text)?, &features::THINKING_BOUND_TO_PREFIX.support);
-    let mut models =
-        Part::split(doc.root())?.into_iter().map(|part| draft.checker.target(part).model);
-    Ok(models.any(|model| model.is_none_or(|model| binding.on_model(model) != Support::No)))
-}
-
-fn errors(report: &mut Report) -> impl Iterator<Item = &mut Diagnostic> {
-    report.diagnostics.iter_mut().filter(|found| found.severity == Severity::Error)
-}
-
-fn without_fixes_of_errors(mut report: Report) -> Report {
-    errors(&mut report).for_each(|error| error.fix = None);
-    report
-}
-
-/// The verdict on the draft, in which an error offers a fix only if `allow_unsafe` would make it.
-fn final_report(draft: &Draft, options: &Options) -> Result<Report, InputError> {
-    let mut report = draft.checker.check(&draft.text)?;
-    let mut fixable = AHashSet::new();
-    if !options.allow_unsafe && errors(&mut report).any(|error| error.fix.is_some()) {
-        let mut trial = Draft { log: Log::default(), ..draft.clone() };
-        engine::repair(&mut trial, &options.clone().with_unsafe(true))?;
-        fixable.extend(trial.log.changes.iter().filter_map(|change| change.rule));
-    }
-    errors(&mut report).for_each(|error| _ = error.fix.take_if(|_| !fixable.contains(error.rule)));
-    Ok(report)
+fn may_bind_thinking(text: &str, options: &check::Options) -> Result<bool, InputError> {
+    let (doc, binding) = (Document::parse(text)?, &features::THINKING_BOUND_TO_PREFIX.support);
+    let mut targets = options.parts(&doc)?.into_iter().map(|part| options.target(part));
+    Ok(targets.any(|target| target.deployment().model_support(binding) != Support::No))
 }

@@ -83,8 +83,10 @@ impl Repair {
             self.notices.push(Notice::new(NoticeKind::Skipped, Severity::Warning, why));
         }
         let renaming = if stateful { Renaming::Never } else { Renaming::Undone };
-        let options = fix::Options { allow_unsafe, renaming, ..fix::Options::default() };
-        let Ok(fixed) = fix::fix(&self.text, &self.checker, &options) else { return };
+        let policy = crate::check::repair::Policy { allow_unsafe, renaming, ..Default::default() };
+        let Ok((text, fixed)) = fix::repair_with(&self.text, &self.checker, &policy) else {
+            return;
+        };
         let sent = self.checker.options.betas.get_or_insert_default();
         for beta in fixed.send_betas.into_iter().flatten() {
             if !sent.contains(&beta) {
@@ -92,7 +94,8 @@ impl Repair {
                 sent.push(beta);
             }
         }
-        (self.text, self.report) = (fixed.text, fixed.report);
+        self.text = text.unwrap_or_else(|| self.text.clone());
+        self.report = fixed.report;
         self.changes.extend(fixed.changes);
         let warning = |note| Notice::new(NoticeKind::Finding, Severity::Warning, note);
         self.notices.extend(fixed.notes.into_iter().map(warning));

@@ -51,6 +51,27 @@ impl Snippet {
         }
     }
 
+    /// The values of the document that stand in it.
+    pub fn copied_values(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().filter_map(|part| match part {
+            Part::Value(index) => Some(*index),
+            Part::Text(_) => None,
+        })
+    }
+
+    /// Its text, with null for each value of the document.
+    pub fn own_text(&self) -> String {
+        self.render(|_| "null".to_owned())
+    }
+
+    /// Its text, if it is a new string, number or literal.
+    pub fn as_plain_value(&self) -> Option<&str> {
+        match &self.0[..] {
+            [Part::Text(text)] if !text.starts_with(['[', '{']) => Some(text),
+            _ => None,
+        }
+    }
+
     pub(super) fn render(&self, value: impl Fn(usize) -> String) -> String {
         let part = |part: &Part| match part {
             Part::Text(text) => text.clone(),
@@ -132,14 +153,19 @@ impl Edit {
         }
     }
 
+    /// The new value that it writes.
+    pub fn snippet(&self) -> Option<&Snippet> {
+        match self {
+            Self::Replace { with: value, .. }
+            | Self::Add { value, .. }
+            | Self::Insert { value, .. } => Some(value),
+            Self::Remove { .. } | Self::RenameKey { .. } => None,
+        }
+    }
+
     /// About the memory that it takes.
     pub fn bytes(&self) -> usize {
-        let (Self::Replace { with: value, .. }
-        | Self::Add { value, .. }
-        | Self::Insert { value, .. }) = self
-        else {
-            return size_of::<Self>();
-        };
+        let Some(value) = self.snippet() else { return size_of::<Self>() };
         let text = |part: &Part| if let Part::Text(text) = part { text.capacity() } else { 0 };
         size_of::<Self>()
             + value.0.iter().map(|part| 2 * size_of::<Part>() + text(part)).sum::<usize>()

@@ -68,6 +68,12 @@ impl<'a> Node<'a> {
         matches!(self.slot(), Slot::Unsigned(_) | Slot::Signed(_) | Slot::Float(_))
     }
 
+    /// Whether it is written with a point or an exponent.
+    #[inline]
+    pub fn is_float(self) -> bool {
+        matches!(self.slot(), Slot::Float(_))
+    }
+
     pub fn is_integer(self) -> bool {
         self.as_f64().is_some_and(|number| number.fract() == 0.0)
     }
@@ -255,8 +261,12 @@ impl<'a> Node<'a> {
 
     /// A float as the text spells it, since reading it may have dropped digits.
     fn float_literal(self) -> Option<&'a str> {
-        matches!(self.slot(), Slot::Float(_))
-            .then(|| &self.doc.text[self.doc.spans().get(self.index)])
+        self.is_float().then(|| self.source())
+    }
+
+    /// Its text as the document has it. Empty in a document that came from no text.
+    pub fn source(self) -> &'a str {
+        &self.doc.text[self.doc.spans().get(self.index)]
     }
 
     /// Appends it as compact JSON in which each number has the digits that it was written with.

@@ -5,6 +5,7 @@
 mod contents;
 mod conversation;
 mod entry;
+mod extra_body;
 mod headers;
 pub mod image;
 mod markers;
@@ -22,7 +23,8 @@ use ahash::AHashMap;
 pub use contents::{Contents, Piece, Place, is_blank_or_empty, is_thought, text_of};
 pub use conversation::{Block, BlockKind, Conversation, Role};
 pub use entry::{Entry, EntryForm, is_sandbox, waits};
-pub use headers::{BODY_KEY, Headers, SDK_KEY};
+pub use extra_body::{ExtraBody, KEY as EXTRA_BODY_KEY};
+pub use headers::{BODY_KEY, Headers, SDK_KEY, Sent};
 pub use markers::{Marker, lifetime, markers};
 pub use pairing::{Answer, PairedCall, Timing};
 pub use part::{InputForm, Part};

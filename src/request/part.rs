@@ -5,7 +5,8 @@ use ahash::AHashSet;
 use super::types::family_of;
 use crate::json::{InputError, InputErrorKind, KeySummary, Node};
 use crate::registry;
-use crate::text::split_dated_type;
+use crate::registry::generated::shapes;
+use crate::text::{is_listed, split_dated_type};
 
 /// One request of the input, or the tools that stand for one.
 #[derive(Clone, Copy)]
@@ -76,7 +77,19 @@ impl<'a> Part<'a> {
             _ if root.str_at("type") == Some("message") => {
                 refuse(format!("this is a response; {FORMS}"))
             }
+            _ if is_body_in_other_case(root) => part(root, InputForm::Body),
             _ => refuse(format!("{FORMS}, and this is none of them")),
+        }
+    }
+
+    /// [`split`](Self::split) for what is known to be sent to an endpoint, however little it holds.
+    pub fn split_sent(root: Node<'a>) -> Result<Vec<Self>, InputError> {
+        let has_only_fields = || root.members().all(|(key, _)| shapes::BODY.field(key).is_some());
+        match Self::split(root) {
+            Err(_) if root.is_object() && has_only_fields() => {
+                Ok(vec![Self::new(root, InputForm::Body)])
+            }
+            parts => parts,
         }
     }
 
@@ -139,6 +152,12 @@ fn is_body(node: Node<'_>) -> bool {
         || messages.is_array()
             && (node.get("tools").is_some()
                 || messages.items().any(|message| message.get("role").is_some()))
+}
+
+/// As a serializer writes a body that was not told the API's names, such as `MaxTokens`.
+fn is_body_in_other_case(node: Node<'_>) -> bool {
+    let has = |names: &[&str]| node.members().any(|(key, _)| is_listed(key, names));
+    has(&["messages"]) && has(&["model", "max_tokens"])
 }
 
 fn has_converse_key(body: Part<'_>) -> bool {

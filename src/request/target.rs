@@ -6,7 +6,8 @@ use super::headers::{BODY_KEY, Headers};
 use super::part::Part;
 use crate::json::Node;
 use crate::registry::{
-    self, ApiVersion, Endpoint, Model, Platform, Support, SupportTable, endpoints,
+    self, ApiVersion, Claim, Deployment, Endpoint, Model, Observations, Platform, Support,
+    SupportTable, endpoints,
 };
 
 /// What is known of a request's target from outside its body.
@@ -16,20 +17,24 @@ pub struct Hints<'a> {
     pub model: Option<&'a str>,
     pub default_model: Option<&'a str>,
     pub model_aliases: &'a HashMap<String, &'static Model>,
+    pub observations: &'a Observations,
     pub betas: Option<&'a [String]>,
     pub api_version: Option<&'static ApiVersion>,
     pub endpoint: Option<&'static Endpoint>,
+    pub claude_envelope: bool,
 }
 
 impl Hints<'_> {
     fn find_model(&self, name: &str) -> Option<&'static Model> {
-        self.model_aliases.get(name).copied().or_else(|| registry::model(name))
+        self.model_aliases.get(name).copied().or_else(|| self.observations.find_model(name))
     }
 }
 
 #[derive(Clone)]
 pub struct Target<'a> {
     pub platform: &'static Platform,
+    /// The platform whose form the request has: where its model, version and betas stand.
+    pub envelope: &'static Platform,
     /// Other platforms that the body fits as well. Only what holds on them too is certain.
     pub other_platforms: Vec<&'static Platform>,
     /// The model as it is spelt, if one is named.
@@ -41,6 +46,7 @@ pub struct Target<'a> {
     pub headers: Headers<'a>,
     /// The beta headers that are known from outside the body.
     betas: Option<&'a [String]>,
+    observations: &'a Observations,
 }
 
 impl<'a> Target<'a> {
@@ -50,27 +56,32 @@ impl<'a> Target<'a> {
             .model
             .or_else(|| part.get("model").and_then(Node::as_str))
             .or(hints.default_model);
-        let mut candidates = match version.filter(|_| hints.platform.is_none()) {
-            Some(version) => platforms_of_body(part, version, model_name, hints.default_platform),
-            None => Vec::new(),
+        let mut candidates = match version {
+            Some(version) if hints.platform.is_none() => {
+                platforms_of_body(part, version, model_name, hints.default_platform)
+            }
+            _ => Vec::new(),
         };
         let platform = (candidates.pop())
             .or(hints.platform)
             .or(hints.default_platform)
             .unwrap_or(registry::default_platform());
+        let envelope = if hints.claude_envelope { registry::default_platform() } else { platform };
         Self {
             platform,
+            envelope,
             other_platforms: candidates,
             model_name,
             model: model_name.and_then(|name| hints.find_model(name)),
             // A platform that takes the version in the body reads no header for it.
-            api_version: match version.filter(|_| platform.body_version.is_some()) {
-                Some(version) => registry::api_version(version),
-                None => hints.api_version,
+            api_version: match version {
+                Some(version) if envelope.body_version.is_some() => registry::api_version(version),
+                _ => hints.api_version,
             },
             endpoint: part.batch_item.map(|_| endpoints::BATCHES).or(hints.endpoint),
-            headers: Headers::of(part, hints.betas, platform),
+            headers: Headers::of(part, hints.betas, envelope),
             betas: hints.betas,
+            observations: hints.observations,
         }
     }
 
@@ -80,13 +91,28 @@ impl<'a> Target<'a> {
 
     /// The same target on another platform.
     pub fn on(&self, part: Part<'a>, platform: &'static Platform) -> Self {
-        Self { platform, headers: Headers::of(part, self.betas, platform), ..self.clone() }
+        let envelope = if self.envelope == self.platform { platform } else { self.envelope };
+        Self {
+            platform,
+            envelope,
+            headers: Headers::of(part, self.betas, envelope),
+            ..self.clone()
+        }
+    }
+
+    /// The model on the platform. Ask it about support, since it knows the user's observations.
+    pub fn deployment(&self) -> Deployment<'a> {
+        self.observations.at(self.model_name, self.model, self.platform)
+    }
+
+    /// The claim that decides whether the table's subject works here.
+    pub fn claim(&self, table: &SupportTable) -> Option<&'static Claim> {
+        self.deployment().claim(table)
     }
 
     /// Whether the table is known to rule this target out.
     pub fn refuses(&self, table: &SupportTable) -> bool {
-        let claim = table.deciding_claim(self.model, self.platform);
-        claim.is_some_and(|claim| claim.support == Support::No)
+        self.claim(table).is_some_and(|claim| claim.support == Support::No)
     }
 }
 

@@ -8,6 +8,10 @@ mod run;
 mod value;
 
 use super::context::Context;
+use super::findings::Finding;
+use super::proposal::Proposal;
+use crate::json::Node;
+use crate::request::Target;
 use run::Run;
 
 #[allow(
@@ -35,14 +39,23 @@ pub fn check(cx: &mut Context<'_, '_>) {
     cx.findings.omitted += omitted;
 }
 
-/// Applies each rule's `only_for` and `fix` to the findings, whatever reported them.
+/// Applies each rule's `only_for` to the findings, whatever reported them.
 /// It must run after every rule.
 pub fn settle(cx: &mut Context<'_, '_>) {
-    let (target, body) = (cx.target, cx.request.part.node);
-    cx.findings.list.retain_mut(|finding| {
-        if let Some(fix) = &finding.rule.fix {
-            finding.fix(report::proposal(fix, finding.node, body, target));
-        }
-        finding.rule.only_for.as_ref().is_none_or(|scope| run::is_in(scope, target))
-    });
+    let target = cx.target;
+    let holds = |scope| run::is_in(scope, target);
+    cx.findings.list.retain(|finding| finding.rule.only_for.as_ref().is_none_or(holds));
+}
+
+/// The fix that the finding's rule has in its YAML.
+pub fn declared_fix<'a>(
+    finding: &Finding<'a>,
+    body: Node<'a>,
+    target: &Target<'_>,
+) -> Option<Proposal> {
+    if let Some(fix) = &finding.rule.fix {
+        return report::proposal(fix, finding.node, body, target);
+    }
+    finding.node.key()?;
+    Some(Proposal::dropping(finding.node, finding.rule.dropping_loses?))
 }

@@ -116,6 +116,7 @@ fn edit(fix: &RuleFix, path: &Path, items: &[Node<'_>], target: &Target<'_>) -> 
     };
     Some(match fix.effect {
         Some(effect) => Proposal::lossy(title, effect, [edit]),
-        None => Proposal::safe(title, [edit]),
+        // Its author says that the request means the same without the value.
+        None => Proposal::safe(title, [edit]).converting(node),
     })
 }

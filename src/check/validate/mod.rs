@@ -116,7 +116,7 @@ impl<'f, 'a> Validator<'f, 'a> {
     ) -> &mut Finding<'a> {
         let dropping = self
             .droppable
-            .filter(|_| self.may_drop && !self.restricted)
+            .filter(|_| self.may_drop && !self.restricted && rule.is_none_or(|it| it.fix.is_none()))
             .map(|field| Proposal::dropping(field, "the default applies in place of the setting"));
         self.findings.report(rule.unwrap_or(fallback), node, message).fix(dropping)
     }

@@ -5,10 +5,12 @@ mod destination;
 
 use std::io::{BufRead, BufReader, Cursor, Read, Write};
 use std::path::Path;
+use std::rc::Rc;
 
 use crate::check::secrets::Secrets;
-use crate::check::{Checker, InputErrorKind};
+use crate::check::{Checker, InputError, InputErrorKind};
 use crate::fix;
+use crate::pasted::{self, Pasted};
 
 use super::args::FixArgs;
 use super::config::Config;
@@ -33,7 +35,7 @@ pub(super) fn run(args: &FixArgs, config: Config, out: &mut Pipe) -> Outcome {
     let mut options = fix::Options::default();
     (options.allow_unsafe, options.to_model, options.to_platform) =
         (args.allow_unsafe, args.to_model.clone(), args.to_platform);
-    let checker = Checker::new(config.with_flags(&args.target)?);
+    let checker = Rc::new(Checker::new(config.with_flags(&args.target)?));
     let account = Account::new(args.format);
     let mut run = Run { args, options, checker, account, out, status: Status::Clean };
     for path in &args.files {
@@ -53,7 +55,7 @@ pub(super) fn run(args: &FixArgs, config: Config, out: &mut Pipe) -> Outcome {
 struct Run<'a> {
     args: &'a FixArgs,
     options: fix::Options,
-    checker: Checker,
+    checker: Rc<Checker>,
     account: Account,
     out: &'a mut Pipe,
     status: Status,
@@ -108,25 +110,14 @@ impl Run<'_> {
 
     /// The new text, if it has changed.
     fn text(&mut self, origin: Origin<'_>, text: &str) -> Outcome<Option<String>> {
-        let refusal = match fix::fix_without_copy(text, &self.checker, &self.options) {
-            Ok((changed, fixed)) => {
-                self.status = self.status.max(status_of(&fixed.report, self.args.deny_warnings));
-                self.account.fixed(origin, &fixed, changed.as_deref().unwrap_or(text))?;
-                if self.args.diff
-                    && let Some(changed) = &changed
-                {
-                    let masked = |json: &str| Secrets::of_json(json).masked(json, 0..json.len());
-                    diff::write(
-                        self.out,
-                        &account::place(&origin),
-                        &masked(text),
-                        &masked(changed),
-                    )?;
-                }
-                return Ok(changed);
-            }
+        let refusal = match self.body(origin, text, &Rc::clone(&self.checker))? {
+            Ok(changed) => return Ok(changed),
             Err(refusal) => refusal,
         };
+        let readings = pasted::read(text);
+        if !readings.is_empty() && Parts::of(text, &origin, &refusal).is_none() {
+            return self.pasted(origin, readings).map(Some);
+        }
         let is_recording = match Parts::of(text, &origin, &refusal) {
             Some(parts) if parts.kind != PartsKind::Recording => {
                 return self.parts(origin, text, parts);
@@ -138,6 +129,65 @@ impl Run<'_> {
         let cause =
             if is_recording { origin.unreadable(None, RECORDING) } else { origin.refused(refusal) };
         self.unreadable(&origin, &cause)
+    }
+
+    /// Repairs one JSON text. Gives the new text if it has changed, or why it cannot be read.
+    fn body(
+        &mut self,
+        origin: Origin<'_>,
+        text: &str,
+        checker: &Checker,
+    ) -> Outcome<Result<Option<String>, InputError>> {
+        let (changed, fixed) = match fix::fix_without_copy(text, checker, &self.options) {
+            Ok(result) => result,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        self.status = self.status.max(status_of(&fixed.report, self.args.deny_warnings));
+        self.account.fixed(origin, &fixed, changed.as_deref().unwrap_or(text))?;
+        if self.args.diff
+            && let Some(changed) = &changed
+        {
+            let masked = |json: &str| Secrets::of_json(json).masked(json, 0..json.len());
+            diff::write(self.out, &account::place(&origin), &masked(text), &masked(changed))?;
+        }
+        Ok(Ok(changed))
+    }
+
+    /// The bodies of a pasted text as JSON, one after another. The rest of it may hold a key.
+    fn pasted(
+        &mut self,
+        origin: Origin<'_>,
+        readings: Vec<Result<Pasted, InputError>>,
+    ) -> Outcome<String> {
+        let (count, mut bodies) = (readings.len(), String::new());
+        for reading in readings {
+            let pasted = match reading {
+                Ok(pasted) if pasted.is_foreign() && count > 1 => continue,
+                Ok(pasted) => pasted,
+                Err(refusal) => {
+                    self.unreadable(&origin, &origin.refused(refusal))?;
+                    continue;
+                }
+            };
+            if self.args.write {
+                let cause = format!(
+                    "`fix --write` does not rewrite {}; leave it out to print the repaired body as JSON",
+                    pasted.form
+                );
+                return Err(Failure::at(origin.file, cause));
+            }
+            let origin = origin.of_pasted(&pasted, count);
+            let repaired =
+                match input::options_of(&pasted, &self.checker.options, &self.args.target) {
+                    Ok(options) => self.body(origin, &pasted.body, &Checker::new(options))?,
+                    Err(refusal) => Err(refusal),
+                };
+            match repaired {
+                Ok(changed) => bodies.extend([changed.unwrap_or(pasted.body).trim(), "\n"]),
+                Err(refusal) => _ = self.unreadable(&origin, &origin.refused(refusal))?,
+            }
+        }
+        Ok(bodies)
     }
 
     /// Repairs each part where it stands.

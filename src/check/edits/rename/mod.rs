@@ -6,7 +6,7 @@ use ahash::{AHashMap, AHashSet};
 
 use super::describing;
 use super::names::{Namespace, Spelling, checksummed};
-use crate::check::proposal::{MAP_BACK, Proposal, Rename, RenameKind};
+use crate::check::proposal::{Effect, Proposal, Rename, RenameKind};
 use crate::check::validate::fits;
 use crate::json::{Edit, Node};
 use crate::registry::ToolKind;
@@ -90,7 +90,9 @@ pub fn claim_name(
         }
         rename_tool(request, holder, &new, &mut proposal);
         proposal.title += &format!(", and rename the other tool of that name to `{new}`");
-        proposal.loses.get_or_insert_with(|| MAP_BACK.to_owned());
+        if proposal.is_safe() {
+            proposal.effect = Effect::Renames;
+        }
     }
     rename_tool(request, entry, name, &mut proposal);
     Some(proposal)
@@ -153,8 +155,7 @@ impl<'r, 'a> Renamer<'r, 'a> {
             return None;
         }
         let new = self.new_tool_name(old)?;
-        let mut proposal =
-            Proposal::lossy(format!("rename the tool to {}", quote(&new)), MAP_BACK, []);
+        let mut proposal = Proposal::renaming(format!("rename the tool to {}", quote(&new)));
         rename_tool(request, entry, &new, &mut proposal);
         Some(proposal)
     }
@@ -187,7 +188,7 @@ impl<'r, 'a> Renamer<'r, 'a> {
         let names = members.clone().map(|(name, _)| name);
         let namespace = Namespace::new(names, shapes::PROPERTY_KEY, self.spelling);
 
-        let mut proposal = Proposal::lossy("rename the tool's illegal parameters", MAP_BACK, []);
+        let mut proposal = Proposal::renaming("rename the tool's illegal parameters");
         let mut new_names = AHashMap::new();
         for (old, property) in schema.members_at("properties") {
             if is_legal_parameter(property) {
@@ -236,15 +237,18 @@ impl<'r, 'a> Renamer<'r, 'a> {
         if fits(shapes::CALL_NAME, node) {
             return None;
         }
-        self.undeclared(node, "the call has another name than the model wrote")
+        self.undeclared(
+            node,
+            Effect::Changes("the call has another name than the model wrote".into()),
+        )
     }
 
     /// Renames the mentions of a tool that a stored thread holds, as its definition was renamed.
     pub fn stored_tool(&mut self, node: Node<'a>) -> Option<Proposal> {
-        self.undeclared(node, MAP_BACK)
+        self.undeclared(node, Effect::Renames)
     }
 
-    fn undeclared(&mut self, node: Node<'a>, effect: &str) -> Option<Proposal> {
+    fn undeclared(&mut self, node: Node<'a>, effect: Effect) -> Option<Proposal> {
         let (request, old) = (self.request, node.as_str()?);
         let mentions = request.references().mentions_of(old);
         let is_mention = mentions.binary_search_by_key(&node.index, |it| it.index).is_ok();
@@ -254,7 +258,8 @@ impl<'r, 'a> Renamer<'r, 'a> {
         }
         let new = self.new_tool_name(old)?;
         let edits = names.iter().map(|&name| Edit::replace(name, new.as_str()));
-        let mut proposal = Proposal::lossy(format!("name the tool {}", quote(&new)), effect, edits);
+        let mut proposal =
+            Proposal { effect, ..Proposal::safe(format!("name the tool {}", quote(&new)), edits) };
         proposal.renames.push(record(request, RenameKind::Tool, old, &new));
         Some(proposal)
     }

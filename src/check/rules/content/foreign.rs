@@ -48,7 +48,7 @@ pub fn add_fix(cx: &Context<'_, '_>, finding: &mut Finding<'_>) {
         finding.fix(node.parent().and_then(|block| from_openai(block, node)));
     } else if let Some(fix) = as_text_block(node) {
         finding.fix(fix);
-    } else if finding.on_key && finding.fix.as_ref().is_some_and(|fix| fix.loses.is_some()) {
+    } else if finding.on_key && finding.fix.as_ref().is_some_and(|fix| !fix.is_safe()) {
         // The offer is to drop the key, and with it what somebody wrote.
         if finding.fix(keys::keeping(node)).fix.is_none() && finding.severity == Severity::Error {
             // Unlike the rule on unknown keys, this one does not drop a key as its last resort.
@@ -105,8 +105,7 @@ pub fn from_openai(block: Node<'_>, kind: Node<'_>) -> Option<Proposal> {
     let by_url = || Snippet::object([("type", source::URL.into()), ("url", url.into())]);
     let mut fix = as_image(block, inline_source(url.as_str()?).unwrap_or_else(by_url));
     if address.present("detail").or(block.present("detail")).is_some() {
-        fix.loses =
-            Some("`detail` has no counterpart, so the image's size sets its cost".to_owned());
+        fix = fix.losing(address.present("detail").or(block.present("detail")));
     }
     Some(fix)
 }

@@ -37,8 +37,7 @@ pub fn fix<'a>(
             .or_else(|| renamer.tool(entry));
     }
     // The validator's own safe fix stands, but for a missing key it cannot know what else is meant.
-    let is_settled =
-        fault.missing.is_none() && fault.fix.as_ref().is_some_and(|it| it.loses.is_none());
+    let is_settled = fault.missing.is_none() && fault.fix.as_ref().is_some_and(|it| it.is_safe());
     if is_settled || entry.node.len() > MAX_KEYS {
         return None;
     }

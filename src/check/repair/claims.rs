@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ahash::AHashSet;
 
-use crate::check::RenameKind;
-use crate::check::proposal::Proposal;
+use crate::check::proposal::{Proposal, RenameKind};
 use crate::json::{self, Document, Edit};
 
 pub struct Claims<'a> {

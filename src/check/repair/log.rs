@@ -1,14 +1,34 @@
 //! What the passes of a repair did.
 
 use ahash::AHashMap;
+use serde::{Serialize, Serializer};
 
-use super::Change;
-use crate::check::proposal::Proposal;
+use crate::check::proposal::{Proposal, Rename, RenameKind};
 use crate::check::secrets::{Mask, mask_pointer};
-use crate::check::{Rename, RenameKind};
 use crate::json::Node;
+use crate::registry::generated::{HTTP, rules};
 use crate::registry::{Beta, Rule};
 use crate::request::Request;
+
+/// One thing that was done.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    /// The rule whose finding it fixed; `None` for a step of retargeting.
+    #[serde(serialize_with = "rule_name")]
+    pub rule: Option<&'static Rule>,
+    /// Where, in the request as it stood then.
+    pub pointer: String,
+    /// What was done.
+    pub title: String,
+    /// The effect, if the request will behave differently.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub loses: Option<String>,
+}
+
+pub fn rule_name<S: Serializer>(rule: &Option<&Rule>, serializer: S) -> Result<S::Ok, S::Error> {
+    rule.map(|rule| rule.id).serialize(serializer)
+}
 
 #[derive(Clone, Default)]
 pub struct Log {
@@ -36,16 +56,27 @@ impl Log {
             rule,
             pointer: mask_pointer(&pointer),
             title: mask.text(&proposal.title),
-            loses: proposal.loses.as_deref().map(|effect| mask.text(effect)),
+            loses: proposal.effect.text().map(|effect| mask.text(effect)),
         });
         if let Some(pass) = self.renames.last_mut() {
             pass.extend(proposal.renames.iter().cloned());
         }
     }
 
-    pub fn record_header(&mut self, beta: &Beta) {
-        let title = format!("send `{beta}`");
-        self.changes.push(Change { rule: None, pointer: String::new(), title, loses: None });
+    pub fn record_added_header(&mut self, beta: &Beta) {
+        let title = format!("add `{beta}` to the `{}` header", HTTP.beta_header);
+        self.record_header(rules::BETA_MISSING, title, None);
+    }
+
+    pub fn record_removed_header(&mut self, rule: &'static Rule, beta: &Beta) {
+        let title = format!("remove `{beta}` from the `{}` header", HTTP.beta_header);
+        let effect = Proposal::dropping_header(beta, []).effect;
+        self.record_header(rule, title, effect.text().map(str::to_owned));
+    }
+
+    /// Its pointer is the one that findings about a header have.
+    fn record_header(&mut self, rule: &'static Rule, title: String, loses: Option<String>) {
+        self.changes.push(Change { rule: Some(rule), pointer: "/betas".to_owned(), title, loses });
     }
 
     pub fn note_thinking(&mut self, request: &Request<'_>, proposal: &Proposal) {
@@ -73,9 +104,11 @@ impl Log {
             let new_tool_names: AHashMap<_, _> =
                 tools.map(|it| ((it.custom_id.clone(), it.from.clone()), it.to.clone())).collect();
             for rename in pass {
-                let earlier =
-                    (!rename.is_of_twin).then(|| by_last_name.remove(&key(&rename, &rename.from)));
-                match earlier.flatten() {
+                let earlier = match rename.is_of_twin {
+                    true => None,
+                    false => by_last_name.remove(&key(&rename, &rename.from)),
+                };
+                match earlier {
                     Some(place) => composed[place].to = rename.to,
                     None => composed.push(rename),
                 }

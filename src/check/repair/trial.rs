@@ -1,0 +1,90 @@
+//! Tries the repair, so that a report offers only the fixes that it makes.
+
+use ahash::{AHashMap, AHashSet};
+
+use super::policy::Policy;
+use super::{Draft, engine};
+use crate::check::options::Options;
+use crate::check::report::{Diagnostic, Report};
+use crate::json::{Document, InputError};
+use crate::registry::Rule;
+
+const NEEDS_UNSAFE: &str = "it uncovers another error, which only an unsafe fix repairs";
+
+/// `reports` are those of `text`. A fix stays in them if `policy` would make it once unsafe fixes
+/// are allowed, and it stays safe if that is not needed.
+pub fn withdraw_declined_fixes(
+    reports: &mut [Report],
+    text: &str,
+    options: &Options,
+    policy: &Policy,
+) -> Result<(), InputError> {
+    let mut offers = 0;
+    for found in reports.iter_mut().flat_map(|report| &mut report.diagnostics) {
+        if !policy.is_fault(found.rule, found.severity) {
+            found.fix = None;
+        }
+        offers += usize::from(found.fix.is_some());
+    }
+    if offers == 0 {
+        return Ok(());
+    }
+    let mut draft = Draft::new(text, options);
+    let after_safe = repaired(&mut draft, &policy.with_unsafe(false))?;
+    if after_safe.is_empty() {
+        return Ok(());
+    }
+    let after_unsafe = repaired(&mut draft, &policy.with_unsafe(true))?;
+    let before = Tally::of(reports);
+    let (after_safe, after_unsafe) = (Tally::of(&after_safe), Tally::of(&after_unsafe));
+    for (request, report) in reports.iter_mut().enumerate() {
+        for found in &mut report.diagnostics {
+            if after_unsafe.still_has(request, found, &before) {
+                found.fix = None;
+            } else if after_safe.still_has(request, found, &before)
+                && let Some(fix) = found.fix.as_mut().filter(|fix| fix.safe)
+            {
+                (fix.safe, fix.loses) = (false, Some(NEEDS_UNSAFE.to_owned()));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The reports after a repair, or none if it leaves no fault.
+fn repaired(draft: &mut Draft<'_>, policy: &Policy) -> Result<Vec<Report>, InputError> {
+    if engine::repair(draft, policy)? {
+        return Ok(Vec::new());
+    }
+    draft.options.reports(&Document::parse(&draft.text)?)
+}
+
+/// A request's position in its batch, a rule, and a message.
+type Wording = (usize, &'static Rule, String);
+
+/// Findings by their wording, since a repair moves those that it leaves.
+#[derive(Default)]
+struct Tally(AHashMap<Wording, AHashSet<String>>);
+
+impl Tally {
+    fn of(reports: &[Report]) -> Self {
+        let mut tally = Self::default();
+        for (request, report) in reports.iter().enumerate() {
+            for found in &report.diagnostics {
+                tally.0.entry(wording(request, found)).or_default().insert(found.pointer.clone());
+            }
+        }
+        tally
+    }
+
+    /// Whether the finding is at its old place, or as many of its kind are left as there were.
+    fn still_has(&self, request: usize, found: &Diagnostic, before: &Self) -> bool {
+        let wording = wording(request, found);
+        let were = before.0.get(&wording).map_or(0, |pointers| pointers.len());
+        self.0.get(&wording).is_some_and(|left| left.contains(&found.pointer) || left.len() >= were)
+    }
+}
+
+fn wording(request: usize, found: &Diagnostic) -> Wording {
+    (request, found.rule, found.message.clone())
+}
