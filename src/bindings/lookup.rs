@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use serde_json::Value;
 
 use super::{Error, Settings, json};
+use crate::check::Options;
 use crate::config::names;
-use crate::export::{self, Resolved, ids};
-use crate::registry::{self, ResolveError};
+use crate::export::{self, Answered, Resolved, ids};
+use crate::registry::{self, Deployment, ResolveError, Support};
 
 /// The records of one table of the export, in the registry's order, each with its `id`.
 pub fn records(table: &str) -> String {
@@ -47,18 +48,33 @@ pub fn find(table: &str, name: &str) -> Option<&'static str> {
 }
 
 /// Whether a version, feature or beta header works on the platform, and with the model if one is set.
+///
+/// For a new model of a known line it is `assumed-yes` or `assumed-no`, where there is an assumption.
 pub fn support(subject: &str, settings: &Settings) -> Result<&'static str, Error> {
-    let table = (registry::version(subject).map(|version| &version.support))
-        .or_else(|| registry::feature(subject).map(|feature| &feature.support))
-        .or_else(|| registry::beta(subject).map(|beta| &beta.support))
-        .ok_or_else(|| {
-            let known = (registry::versions().iter().map(|version| version.id))
-                .chain(registry::features().iter().map(|feature| feature.id))
-                .chain(registry::betas().iter().map(|beta| beta.id));
-            Error::option(names::unknown("version, feature or beta header", subject, known))
-        })?;
-    let (model, platform) = settings.place()?;
-    Ok(model.map_or(table.on_platform(platform), |model| table.on(model, platform)).as_str())
+    let table = registry::support_table(subject)
+        .ok_or_else(|| unknown_subject("version, feature or beta header", subject, &[]))?;
+    let options = settings.check_options()?;
+    let here = deployment(&options)?;
+    let assumed = here.assumed_from().and(here.answer(table).assumed);
+    Ok(match assumed.map(|assumed| assumed.support) {
+        Some(Support::Yes) => "assumed-yes",
+        Some(Support::No) => "assumed-no",
+        _ => here.support(table).as_str(),
+    })
+}
+
+/// Whether the model takes a setting, a version, a feature or a beta header.
+pub fn takes(name: &str, settings: &Settings) -> Result<String, Error> {
+    let options = settings.check_options()?;
+    let answer = deployment_of_model(&options)?.takes(name);
+    let answer =
+        answer.map_err(|_| unknown_subject("setting", name, &ids(registry::settings())))?;
+    Ok(json(&Answered::from(answer)))
+}
+
+/// The model's limits on the platform.
+pub fn limits(settings: &Settings) -> Result<String, Error> {
+    Ok(json(&deployment_of_model(&settings.check_options()?)?.limits()))
 }
 
 /// The version of a family to use, or why there is none.
@@ -66,11 +82,27 @@ pub fn resolve(family: &str, settings: &Settings) -> Result<String, Error> {
     let known = registry::families().iter().map(|family| family.id);
     let family = registry::family(family)
         .ok_or_else(|| Error::option(names::unknown("family", family, known)))?;
-    let (model, platform) = settings.place()?;
-    let model = model.ok_or_else(|| Error::option("the option `model` is needed"))?;
     let capabilities = Vec::from_iter(settings.capabilities.iter().map(String::as_str));
-    match registry::resolve(family, model, platform, &capabilities) {
+    match deployment_of_model(&settings.check_options()?)?.resolve(family, &capabilities) {
         Err(error @ ResolveError::UnknownCapability(..)) => Err(Error::option(error)),
         answer => Ok(json(&Resolved::of(&answer))),
     }
+}
+
+fn deployment(options: &Options) -> Result<Deployment<'_>, Error> {
+    names::deployment(options, options.model.as_deref(), options.platform).map_err(Error::option)
+}
+
+fn deployment_of_model(options: &Options) -> Result<Deployment<'_>, Error> {
+    let here = deployment(options)?;
+    if here.model.is_none() {
+        return Err(Error::option("the option `model` is needed"));
+    }
+    Ok(here)
+}
+
+fn unknown_subject(what: &str, name: &str, other_names: &[String]) -> Error {
+    let subjects = [ids(registry::versions()), ids(registry::features()), ids(registry::betas())];
+    let known = other_names.iter().chain(subjects.iter().flatten());
+    Error::option(names::unknown(what, name, known.map(String::as_str)))
 }

@@ -1,14 +1,14 @@
 //! The options of every call.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use super::Error;
 use crate::check::{self, Checker};
-use crate::config::{Config, names};
-use crate::registry::{self, Model, Platform};
+use crate::config::flags::Flags;
+use crate::config::{Reader, names};
 use crate::text::quote;
 use crate::{fix, guard};
 
@@ -22,6 +22,7 @@ pub struct Settings {
     endpoint: Option<String>,
     config: Option<String>,
     config_path: Option<PathBuf>,
+    observations: Option<String>,
     allow_unsafe: bool,
     to_model: Option<String>,
     to_platform: Option<String>,
@@ -45,6 +46,7 @@ impl Settings {
                 "endpoint" => set(&mut settings.endpoint, value),
                 "config" => set(&mut settings.config, value),
                 "config_path" => set(&mut settings.config_path, value),
+                "observations" => set(&mut settings.observations, value),
                 "unsafe" => set(&mut settings.allow_unsafe, value),
                 "to_model" | "toModel" => set(&mut settings.to_model, value),
                 "to_platform" | "toPlatform" => set(&mut settings.to_platform, value),
@@ -63,25 +65,24 @@ impl Settings {
         self.check_options().map(Checker::new)
     }
 
-    fn check_options(&self) -> Result<check::Options, Error> {
-        let config = match (&self.config_path, &self.config) {
-            (Some(path), _) => Config::load(path),
-            (None, Some(text)) => text.parse(),
-            (None, None) => Ok(Config::default()),
+    pub(super) fn check_options(&self) -> Result<check::Options, Error> {
+        let reader = Reader { observations: self.observations.as_deref(), ..Reader::default() };
+        let options = match (&self.config_path, self.config.as_deref(), reader.observations) {
+            (Some(path), ..) => reader.load(path).map(|config| config.options),
+            (None, None, None) => Ok(check::Options::default()),
+            (None, text, _) => {
+                reader.parse(text.unwrap_or_default(), Path::new("")).map(|config| config.options)
+            }
         };
-        let mut options =
-            config.map_err(|error| Error::option(format!("config: {error}")))?.options;
-        options.platform = look_up(&self.platform, names::platform)?;
-        options.model.clone_from(&self.model);
-        options.endpoint = look_up(&self.endpoint, names::endpoint)?.or(options.endpoint);
-        options.api_version =
-            look_up(&self.api_version, names::api_version)?.unwrap_or(options.api_version);
-        if let Some(values) = &self.betas {
-            // As in the header, one value can hold several names.
-            let names = values.iter().flat_map(|value| value.split(',')).map(str::trim);
-            options = options.with_betas(names.filter(|name| !name.is_empty()));
-        }
-        Ok(options)
+        let options = options.map_err(|error| Error::option(format!("config: {error}")))?;
+        let flags = Flags {
+            platform: look_up(&self.platform, names::platform)?,
+            model: self.model.as_deref(),
+            endpoint: look_up(&self.endpoint, names::endpoint)?,
+            api_version: self.api_version.as_deref(),
+            betas: self.betas.as_deref(),
+        };
+        flags.over(options).map_err(Error::option)
     }
 
     pub(super) fn fix_options(&self) -> Result<fix::Options, Error> {
@@ -102,15 +103,6 @@ impl Settings {
             check: self.check_options()?,
             ..guard::Options::default()
         })
-    }
-
-    /// The model and platform of a query. Unlike a request's, this model must be a known one.
-    pub(super) fn place(&self) -> Result<(Option<&'static Model>, &'static Platform), Error> {
-        let options = self.check_options()?;
-        let find = |name: &str| options.find_model(name).ok_or_else(|| names::unknown_model(name));
-        let model = look_up(&options.model.clone().or(options.default_model.clone()), find)?;
-        let platform = options.platform.or(options.default_platform);
-        Ok((model, platform.unwrap_or(registry::default_platform())))
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fs, io, path::Path};
 use serde::de::DeserializeOwned;
 
 use super::findings::{At, Finding, Findings, closest};
-use super::migrate::migrate;
+use super::migrate::{migrate, without_retired_keys};
 use super::spec::Spec;
 
 /// A YAML file, with its path below `spec/`.
@@ -19,15 +19,6 @@ const MAX_TYPOS_PER_FILE: usize = 20;
 
 /// Reads every YAML file at or below `root`.
 pub fn read(root: &Path) -> Result<Vec<File>, Vec<Finding>> {
-    read_all(root, &[".yaml", ".yml"])
-}
-
-/// The text of each Rust file at or below `root`.
-pub fn read_rust(root: &Path) -> Result<Vec<String>, Vec<Finding>> {
-    Ok(read_all(root, &[".rs"])?.into_iter().map(|file| file.text).collect())
-}
-
-fn read_all(root: &Path, endings: &[&str]) -> Result<Vec<File>, Vec<Finding>> {
     let mut files = Vec::new();
     let mut pending = vec![String::new()];
     while let Some(path) = pending.pop() {
@@ -40,7 +31,7 @@ fn read_all(root: &Path, endings: &[&str]) -> Result<Vec<File>, Vec<Finding>> {
                         pending.push(format!("{path}/{name}").trim_start_matches('/').to_owned());
                     }
                 }
-            } else if endings.iter().any(|ending| path.ends_with(ending)) {
+            } else if path.ends_with(".yaml") || path.ends_with(".yml") {
                 files.push(File { path: path.clone(), text: fs::read_to_string(full)? });
             }
             Ok(())
@@ -124,7 +115,9 @@ impl Loader<'_> {
             self.findings.add(&at, "the file is missing");
             return None;
         };
-        parse(&at, &file.text, self.findings).map(|parsed| (at, parsed))
+        let migrated = without_retired_keys(path, &file.text);
+        let text = migrated.as_ref().unwrap_or(&file.text);
+        parse(&at, text, self.findings).map(|parsed| (at, parsed))
     }
 
     /// The files of a folder, each with its name less the extension.

@@ -1,20 +1,95 @@
 //! What is probably a slip in the spec. It still builds, since a stored spec must.
 
-use super::findings::{At, Finding, Findings};
-use super::records::{Link, Need, Registry, Status, constant_name};
-use super::spec::Spec;
+use super::findings::{At, Findings};
+use super::records::{Need, Status};
+use super::spec::{Claim, Execution, LimitValue, Spec};
 
-/// A rule that does nothing, or not all that it says, unless handwritten code sees to it.
-#[derive(Debug, PartialEq)]
-pub struct HandwrittenRule {
-    at: At,
-    id: String,
-    /// A shape or a feature reports it too.
-    is_named_in_spec: bool,
-    is_lifted: bool,
+const NO_EFFECT: &str = "this key has no effect here";
+
+pub fn warn(spec: &Spec, findings: &mut Findings) {
+    about_versions(spec, findings);
+    about_families(spec, findings);
+    about_catalogue(spec, findings);
+    about_rules(spec, findings);
 }
 
-pub fn about_versions(spec: &Spec, findings: &mut Findings) {
+/// Warns of each key whose condition holds, with the reason beside it.
+fn idle_keys(findings: &mut Findings, at: &At, keys: &[(&str, bool, &str)]) {
+    for (key, _, reason) in keys.iter().filter(|(_, is_idle, _)| *is_idle) {
+        findings.warn(&at.key(key), format!("{NO_EFFECT}: {reason}"));
+    }
+}
+
+fn about_families(spec: &Spec, findings: &mut Findings) {
+    for (at, family) in &spec.families {
+        let has_header = family.versions.values().any(|version| !version.headers.is_empty());
+        let is_client = family.runs_on == Execution::Client;
+        let keys = [
+            (
+                "call_names",
+                is_client && !family.call_names.is_empty(),
+                "only a server tool has calls",
+            ),
+            (
+                "history_needs_header",
+                family.history_needs_header && !has_header,
+                "no version has a header",
+            ),
+        ];
+        idle_keys(findings, at, &keys);
+    }
+}
+
+fn about_catalogue(spec: &Spec, findings: &mut Findings) {
+    for (at, _, platform) in spec.all_platforms() {
+        let is_higher = platform.max_request_mb.is_some()
+            && platform.disputed_request_mb > platform.max_request_mb;
+        let is_idle = platform.disputed_request_mb.is_some() && !is_higher;
+        idle_keys(
+            findings,
+            &at,
+            &[("disputed_request_mb", is_idle, "it needs a lower `max_request_mb`")],
+        );
+        for (index, claim) in platform.serves.iter().enumerate() {
+            let keys =
+                [("platforms", !claim.platforms.is_empty(), "`serves` is about this platform")];
+            idle_keys(findings, &at.key("serves").key(index), &keys);
+            about_claim_of_no_key(claim, &at.key("serves").key(index), findings);
+        }
+    }
+    let of_betas = spec.all_betas().into_iter().map(|(at, _, beta)| (at, &beta.support));
+    let of_versions = spec.all_versions().into_iter().map(|(at, _, it)| (at, &it.support));
+    for (at, claims) in of_betas.chain(of_versions) {
+        for (index, claim) in claims.iter().enumerate() {
+            about_claim_of_no_key(claim, &at.key("support").key(index), findings);
+        }
+    }
+    for (at, id, limit) in spec.all_limits() {
+        let is_general = |value: &LimitValue| value.models.is_empty() && value.platforms.is_empty();
+        let first_general = limit.values.iter().position(is_general).unwrap_or(limit.values.len());
+        for index in first_general + 1..limit.values.len() {
+            let message = format!("{NO_EFFECT}: an earlier value of `{id}` covers every target");
+            findings.warn(&at.key("values").key(index), message);
+        }
+    }
+}
+
+fn about_claim_of_no_key(claim: &Claim, at: &At, findings: &mut Findings) {
+    idle_keys(
+        findings,
+        at,
+        &[("even_when_off", claim.even_when_off, "only a feature can be sent as `false`")],
+    );
+}
+
+fn about_rules(spec: &Spec, findings: &mut Findings) {
+    for (at, _, rule) in spec.all_rules() {
+        let is_idle = rule.repeat.as_ref().is_some_and(|it| it.limit.is_none() && it.less > 0);
+        idle_keys(findings, &at.key("repeat"), &[("less", is_idle, "it needs `limit`")]);
+    }
+}
+
+fn about_versions(spec: &Spec, findings: &mut Findings) {
     for (at, _, version) in spec.all_versions() {
         let needs_header = version.headers.iter().any(|header| header.need != Some(Need::Former));
         if version.status == Status::Beta && !needs_header {
@@ -27,42 +102,5 @@ pub fn about_versions(spec: &Spec, findings: &mut Findings) {
             );
             findings.warn(&at.key("extends"), message);
         }
-    }
-}
-
-pub fn handwritten_rules(spec: &Spec, registry: &Registry) -> Vec<HandwrittenRule> {
-    let of_shapes = registry.shapes.iter().flat_map(|(_, shape)| {
-        [&shape.rule, &shape.stray_rule, &shape.unknown_rule, &shape.refuses_rule]
-    });
-    let of_features = registry.features.iter().map(|feature| &feature.rule);
-    let named: Vec<&Link> = of_shapes.chain(of_features).flatten().collect();
-    (spec.all_rules().into_iter().zip(&registry.rules))
-        .filter(|(_, rule)| rule.constraint.is_none() && rule.conditions.is_empty())
-        .map(|((at, ..), rule)| HandwrittenRule {
-            at,
-            id: rule.id.clone(),
-            is_named_in_spec: named.iter().any(|link| link.1 == rule.id),
-            is_lifted: rule.lifted_by.is_some(),
-        })
-        .collect()
-}
-
-impl HandwrittenRule {
-    /// What the checker's source files leave undone.
-    pub fn warning(&self, rust: &[String]) -> Option<Finding> {
-        let constant = format!("rules::{}", constant_name(&self.id));
-        let goes_on =
-            |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
-        let naming: Vec<_> =
-            rust.iter().filter(|file| !file.split(&constant).skip(1).all(goes_on)).collect();
-        if naming.is_empty() && !self.is_named_in_spec {
-            let message = format!(
-                "nothing reports this rule; give it `when` or `relation`, or report `{constant}` in src/check/rules/"
-            );
-            return Some(Finding::new(&self.at, message));
-        }
-        let is_read = naming.iter().any(|file| file.contains(".is_lifted("));
-        let message = "nothing reads it; write `only_for: {without_headers: [...]}`, or ask `is_lifted` in the rule's code";
-        (self.is_lifted && !is_read).then(|| Finding::new(&self.at.key("lifted_by"), message))
     }
 }

@@ -1,17 +1,18 @@
 //! The keys of `toolspec.toml`, and their meaning as options.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::{Config, Docs, names};
+use super::{Docs, names};
 use crate::check::{Options, Severity};
-use crate::registry;
+use crate::registry::Observations;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct File {
+pub struct File {
     platform: Option<Spanned<String>>,
     model: Option<Spanned<String>>,
     /// Without quotation marks, TOML reads a version as a date.
@@ -22,7 +23,9 @@ struct File {
     rules: BTreeMap<Spanned<String>, Level>,
     models: BTreeMap<String, Spanned<String>>,
     allow: Allow,
-    docs: Docs,
+    fix: Fix,
+    pub observations: Vec<Spanned<PathBuf>>,
+    pub docs: Docs,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -39,6 +42,14 @@ enum Level {
 struct Allow {
     types: Vec<String>,
     betas: Vec<String>,
+    keys: Vec<String>,
+    values: Vec<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Fix {
+    allow_unsafe: Vec<Spanned<String>>,
 }
 
 pub struct Fault {
@@ -46,55 +57,84 @@ pub struct Fault {
     pub message: String,
 }
 
-fn look_up<N, T>(
-    name: &Spanned<N>,
-    find: impl FnOnce(&N) -> Result<T, String>,
-) -> Result<T, Fault> {
-    find(name.get_ref()).map_err(|message| Fault { offset: name.span().start, message })
+impl Fault {
+    pub fn at<T>(value: &Spanned<T>, message: String) -> Self {
+        Self { offset: value.span().start, message }
+    }
 }
 
-pub fn parse(text: &str) -> Result<Config, Fault> {
-    let file: File = toml::from_str(text).map_err(|error| Fault {
-        offset: error.span().map_or(0, |span| span.start),
-        message: error.message().to_owned(),
-    })?;
-    let mut options = Options {
-        betas: file.betas,
-        allowed_types: file.allow.types,
-        allowed_betas: file.allow.betas,
-        ..Options::default()
-    };
-    for (name, level) in file.rules {
-        let rule = look_up(&name, |name| names::rule(name))?;
-        let severity = match level {
-            Level::Off => None,
-            Level::Note => Some(Severity::Note),
-            Level::Warning => Some(Severity::Warning),
-            Level::Error => Some(Severity::Error),
+fn look_up<T>(
+    name: &Spanned<String>,
+    find: impl FnOnce(&str) -> Result<T, String>,
+) -> Result<T, Fault> {
+    find(name.get_ref()).map_err(|message| Fault::at(name, message))
+}
+
+impl Level {
+    fn severity(self) -> Option<Severity> {
+        match self {
+            Self::Off => None,
+            Self::Note => Some(Severity::Note),
+            Self::Warning => Some(Severity::Warning),
+            Self::Error => Some(Severity::Error),
+        }
+    }
+}
+
+impl File {
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        toml::from_str(text).map_err(|error| Fault {
+            offset: error.span().map_or(0, |span| span.start),
+            message: error.message().to_owned(),
+        })
+    }
+
+    /// A model's name may be one that the observations add.
+    pub fn into_options(self, observations: Observations) -> Result<Options, Fault> {
+        let mut options = Options {
+            betas: self.betas,
+            allowed_types: self.allow.types,
+            allowed_betas: self.allow.betas,
+            allowed_keys: self.allow.keys,
+            allowed_values: self.allow.values,
+            observations,
+            ..Options::default()
         };
-        options.severities.insert(rule, severity);
+        for (name, level) in self.rules {
+            options.severities.insert(look_up(&name, names::rule)?, level.severity());
+        }
+        for name in self.fix.allow_unsafe {
+            options.unsafe_fixes.push(look_up(&name, names::rule)?);
+        }
+        for (alias, name) in self.models {
+            let model = look_up(&name, |name| {
+                options.observations.find_model(name).ok_or_else(|| names::unknown_model(name))
+            })?;
+            options.observations.add_alias(&alias, name.get_ref());
+            options.model_aliases.insert(alias, model);
+        }
+        if let Some(name) = self.platform {
+            options.default_platform = Some(look_up(&name, names::platform)?);
+        }
+        if let Some(name) = self.model {
+            look_up(&name, |name| names::deployment(&options, Some(name), None).map(drop))?;
+            options.default_model = Some(name.into_inner());
+        }
+        if let Some(version) = self.api_version {
+            let name = match version.get_ref() {
+                Value::String(name) => name.clone(),
+                Value::Datetime(date) => date.to_string(),
+                other => {
+                    let message = format!("`api_version` is a date, not a {}", other.type_str());
+                    return Err(Fault::at(&version, message));
+                }
+            };
+            names::api_version(&name).map_err(|message| Fault::at(&version, message))?;
+            options = options.with_api_version_text(&name);
+        }
+        if let Some(name) = self.endpoint {
+            options.endpoint = Some(look_up(&name, names::endpoint)?);
+        }
+        Ok(options)
     }
-    for (alias, name) in file.models {
-        let model =
-            look_up(&name, |name| registry::model(name).ok_or_else(|| names::unknown_model(name)))?;
-        options.model_aliases.insert(alias, model);
-    }
-    if let Some(name) = file.platform {
-        options.default_platform = Some(look_up(&name, |name| names::platform(name))?);
-    }
-    if let Some(name) = file.model {
-        look_up(&name, |name| options.find_model(name).ok_or_else(|| names::unknown_model(name)))?;
-        options.default_model = Some(name.into_inner());
-    }
-    if let Some(version) = file.api_version {
-        options.api_version = look_up(&version, |version| match version {
-            Value::String(name) => names::api_version(name),
-            Value::Datetime(date) => names::api_version(&date.to_string()),
-            other => Err(format!("`api_version` is a date, not a {}", other.type_str())),
-        })?;
-    }
-    if let Some(name) = file.endpoint {
-        options.endpoint = Some(look_up(&name, |name| names::endpoint(name))?);
-    }
-    Ok(Config { options, docs: file.docs, ..Config::default() })
 }

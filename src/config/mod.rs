@@ -10,17 +10,21 @@
 //! ```
 
 mod file;
+#[cfg(any(feature = "cli", feature = "bindings"))]
+pub(crate) mod flags;
 pub(crate) mod names;
 pub(crate) mod observations;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
-use std::{error::Error, fmt, fs};
+use std::{error::Error, fmt, fs, io};
 
 use serde::Deserialize;
 
 use crate::check::Options;
+use crate::registry::Observations;
+use file::{Fault, File};
 
 const FILE_NAME: &str = "toolspec.toml";
 
@@ -71,39 +75,76 @@ impl Config {
         folder.ancestors().map(|folder| folder.join(FILE_NAME)).find(|path| path.is_file())
     }
 
-    /// Reads a UTF-8 file.
+    /// Reads a UTF-8 file, and the files of observations that it names.
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
-        let text = fs::read_to_string(path).map_err(|error| ConfigError {
-            path: Some(path.to_owned()),
-            line: None,
-            message: error.to_string(),
-        })?;
-        Self::of_file(path, &text)
-    }
-
-    pub(crate) fn of_file(path: &Path, text: &str) -> Result<Self, ConfigError> {
-        match text.parse() {
-            Ok(config) => Ok(Self { folder: path.parent().unwrap_or(path).to_owned(), ..config }),
-            Err(error) => Err(ConfigError { path: Some(path.to_owned()), ..error }),
-        }
+        Reader::default().load(path)
     }
 }
 
+/// The files of observations that the text names are relative to the working directory.
 impl FromStr for Config {
     type Err = ConfigError;
 
     fn from_str(text: &str) -> Result<Self, ConfigError> {
-        file::parse(text).map_err(|fault| ConfigError {
-            path: None,
-            line: Some(1 + text.bytes().take(fault.offset).filter(|byte| *byte == b'\n').count()),
-            message: fault.message,
-        })
+        Reader::default().parse(text, Path::new(""))
+    }
+}
+
+/// How a configuration and its observations are read.
+pub(crate) struct Reader<'a> {
+    pub read_file: fn(&Path) -> io::Result<String>,
+    /// The text of the observations, in place of the files that the configuration names.
+    pub observations: Option<&'a str>,
+}
+
+impl Default for Reader<'_> {
+    fn default() -> Self {
+        Self { read_file: |path| fs::read_to_string(path), observations: None }
+    }
+}
+
+impl Reader<'_> {
+    pub fn load(&self, path: &Path) -> Result<Config, ConfigError> {
+        let text =
+            (self.read_file)(path).map_err(|error| ConfigError::new(None, error.to_string()));
+        let config = text.and_then(|text| self.parse(&text, path.parent().unwrap_or(path)));
+        config.map_err(|error| error.in_file(path))
+    }
+
+    pub fn parse(&self, text: &str, folder: &Path) -> Result<Config, ConfigError> {
+        let at_line = |fault: Fault| {
+            let line = 1 + text.bytes().take(fault.offset).filter(|byte| *byte == b'\n').count();
+            ConfigError::new(Some(line), fault.message)
+        };
+        let file = File::parse(text).map_err(at_line)?;
+        let mut seen = Observations::default();
+        if let Some(yaml) = self.observations {
+            let name = Path::new("observations");
+            observations::read(yaml, &mut seen).map_err(|error| error.in_file(name))?;
+        } else {
+            for name in &file.observations {
+                let path = folder.join(name.get_ref());
+                let yaml = (self.read_file)(&path).map_err(|error| {
+                    at_line(Fault::at(name, format!("cannot read {}: {error}", path.display())))
+                })?;
+                observations::read(&yaml, &mut seen).map_err(|error| error.in_file(&path))?;
+            }
+        }
+        let docs = file.docs.clone();
+        let options = file.into_options(seen).map_err(at_line)?;
+        Ok(Config { options, docs, folder: folder.to_owned() })
     }
 }
 
 impl ConfigError {
     fn new(line: Option<usize>, message: impl Into<String>) -> Self {
         Self { path: None, line, message: message.into() }
+    }
+
+    /// The innermost file is the one at fault.
+    fn in_file(mut self, path: &Path) -> Self {
+        self.path.get_or_insert_with(|| path.to_owned());
+        self
     }
 }
 

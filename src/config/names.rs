@@ -1,6 +1,9 @@
 //! Looks up the names that people type, and says what a wrong one may have meant.
 
-use crate::registry::{self, ApiVersion, Beta, Endpoint, Feature, Platform, Rule, ToolVersion};
+use crate::check::Options;
+use crate::registry::{
+    self, ApiVersion, Beta, Deployment, Endpoint, Feature, Platform, Rule, ToolVersion,
+};
 
 /// Says that a name is none of the known ones, and which is nearest.
 ///
@@ -15,6 +18,22 @@ pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a s
 
 pub fn unknown_model(name: &str) -> String {
     unknown("model", name, registry::models().iter().map(|model| model.id))
+}
+
+/// The model and platform of a query, or else the defaults of `options`.
+pub fn deployment<'a>(
+    options: &'a Options,
+    model: Option<&'a str>,
+    platform: Option<&'static Platform>,
+) -> Result<Deployment<'a>, String> {
+    let platform = platform.or(options.default_platform).unwrap_or(registry::default_platform());
+    let Some(name) = model.or(options.default_model.as_deref()) else {
+        return Ok(options.observations.at(None, None, platform));
+    };
+    match options.model_aliases.get(name) {
+        Some(model) => Ok(options.observations.at(Some(name), Some(model), platform)),
+        None => options.observations.deployment(name, platform).map_err(|_| unknown_model(name)),
+    }
 }
 
 pub fn platform(name: &str) -> Result<&'static Platform, String> {

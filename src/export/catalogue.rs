@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::parsed;
 use super::part::Part::*;
 use super::part::{Keys, Part, by_name, each, terse, to_json};
+use crate::registry::limits::CONTEXT_WINDOW;
 use crate::registry::{
     self, ApiVersion, Beta, Claim, Disagreement, Endpoint, Evidence, Feature, HeaderNeed,
     LimitValue, Model, Platform, Setting, Spelling, SupportTable, TargetLimit,
@@ -31,6 +32,8 @@ exported! {
             retired_on: Noted("retirement on", &Set) => by_name(retired_on, |own| (own.platform, own.day)),
             predecessor: Harmless,
             sources: Harmless;
+        // `limits` says what a change to it could break.
+        derived: "context_window": Harmless => CONTEXT_WINDOW.on(Some(model), registry::default_platform());
     }
 
     pub fn platform(platform: Platform) with PLATFORM {

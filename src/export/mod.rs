@@ -32,11 +32,13 @@ mod tools;
 use serde_json::Value;
 
 pub use diff::{Change, diff};
+#[cfg(feature = "cli")]
+pub(crate) use part::merged;
 #[cfg(any(feature = "cli", feature = "bindings"))]
 pub(crate) use resolution::{Answered, Resolved};
 pub use schema::tools_schema;
 
-use crate::registry::{self, Model, Rule, ToolVersion};
+use crate::registry::{self, Model, Refusal, Rule, ToolVersion};
 use part::Part::{Harmless, Named, Noted, Record};
 use part::{Keys, by_name};
 
@@ -75,7 +77,7 @@ sections! {
     spellings: Named("spelling", &Record(&[&catalogue::SPELLING]))
         => by_name(registry::spellings(), |it| (format!("{}*{}", it.prefix, it.suffix), catalogue::spelling(it))),
     rules: Named("rule", &Record(&[&rules::RULE])) => by_id(registry::rules(), rule),
-    refusals: Noted("refusal", &Record(&[&rules::REFUSAL])) => by_id(registry::refusals(), rules::refusal),
+    refusals: Noted("refusal", &Record(&[&rules::REFUSAL])) => by_id(registry::refusals(), refusal),
     shapes: Named("shape", &Record(&[&shapes::SHAPE])) => shapes::of_request(),
     disagreements: Noted("disagreement", &Record(&[&catalogue::DISAGREEMENT]))
         => by_name(registry::disagreements(), |it| (it.subject, catalogue::disagreement(it))),
@@ -94,6 +96,11 @@ pub fn model(model: &Model) -> Value {
 /// One rule, as it stands under `rules`.
 pub fn rule(rule: &Rule) -> Value {
     rules::rule(rule)
+}
+
+/// One refusal, as it stands under `refusals`.
+pub fn refusal(refusal: &Refusal) -> Value {
+    rules::refusal(refusal)
 }
 
 /// A value as sorted and indented text, for a file under review.

@@ -24,13 +24,13 @@
 //! deserialized, into a `&'static` record.
 //!
 //! ```
-//! use toolspec::registry::{Model, ToolVersion, capabilities, families, models, versions};
+//! use toolspec::registry::{Model, ToolVersion, families, models, versions};
 //!
 //! let model: &Model = "claude-opus-4-8".parse()?;
 //! assert_eq!(model, models::CLAUDE_OPUS_4_8);
 //!
 //! let version: &ToolVersion = "web_fetch_20260309".parse()?;
-//! assert!(version.has(capabilities::web_fetch::CACHE_BYPASS));
+//! assert!(version.has_capability("cache-bypass"));
 //!
 //! // Records compare with `==`, so a `match` on them uses guards.
 //! let handler = match version {
@@ -98,8 +98,8 @@ pub(crate) mod generated {
 }
 
 pub use generated::{
-    api_versions, betas, callers, capabilities, endpoints, families, features, limits, models,
-    platforms, versions,
+    api_versions, betas, callers, endpoints, families, features, limits, models, platforms,
+    versions,
 };
 
 /// The day on which the data was last held against its sources, as `YYYY-MM-DD`.

@@ -128,6 +128,13 @@ impl Observations {
         super::model(name).or_else(|| Some(self.added_model(name)?.like))
     }
 
+    /// The id of each added model, and the model that it is like.
+    #[cfg(feature = "cli")]
+    pub(crate) fn added_models(&self) -> impl Iterator<Item = (&str, &'static Model)> {
+        let own = self.models.iter().filter(|(name, added)| **name == added.id);
+        own.map(|(id, added)| (id.as_str(), added.like))
+    }
+
     pub(super) fn added_model(&self, name: &str) -> Option<&AddedModel> {
         if self.models.is_empty() {
             return None;

@@ -6,13 +6,12 @@ use super::{
 };
 
 impl ToolVersion {
-    /// Whether it has one of the [`capabilities`](super::capabilities).
-    pub fn has(&self, capability: &Capability) -> bool {
+    #[cfg(feature = "check")]
+    pub(crate) fn has(&self, capability: &Capability) -> bool {
         self.capabilities.contains(&capability)
     }
 
     /// Whether it has the capability with this id, in which `_` may stand for `-`.
-    /// An unknown id gives `false`; with [`has`](Self::has) it does not compile.
     pub fn has_capability(&self, id: &str) -> bool {
         self.capabilities.iter().any(|capability| capability.is_named(id))
     }

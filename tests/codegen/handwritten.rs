@@ -1,12 +1,11 @@
 //! A new version is data, never code.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use toolspec::registry;
 
-use crate::in_project;
+use crate::{codegen, edited, in_project};
 
 fn rust_files(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
@@ -69,23 +68,54 @@ fn the_scan_sees_each_kind_of_fact() {
     );
 }
 
+/// What is wrong with each rule that is no data, given the text of the checker's files.
+fn unreported(spec: &[codegen::File], rust: &[String]) -> Vec<String> {
+    let (registry, _) = codegen::registry_of(spec).unwrap();
+    let of_shapes = registry.shapes.iter().flat_map(|(_, shape)| {
+        [&shape.rule, &shape.stray_rule, &shape.unknown_rule, &shape.refuses_rule]
+    });
+    let of_features = registry.features.iter().map(|feature| &feature.rule);
+    let named_in_spec: Vec<_> =
+        of_shapes.chain(of_features).flatten().map(|link| &link.1).collect();
+    let mut faults = Vec::new();
+    for rule in
+        registry.rules.iter().filter(|it| it.constraint.is_none() && it.conditions.is_empty())
+    {
+        let constant = format!("rules::{}", codegen::records::constant_name(&rule.id));
+        let goes_on =
+            |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
+        let naming: Vec<_> =
+            rust.iter().filter(|file| !file.split(&constant).skip(1).all(goes_on)).collect();
+        if naming.is_empty() && !named_in_spec.contains(&&rule.id) {
+            faults.push(format!(
+                "nothing reports `{}`; give it `when` or `relation`, or report `{constant}` in src/check/rules/",
+                rule.id
+            ));
+        } else if rule.lifted_by.is_some()
+            && !naming.iter().any(|file| file.contains(".is_lifted("))
+        {
+            faults.push(format!(
+                "nothing reads the `lifted_by` of `{}`; write `only_for: {{without_headers: [...]}}`, or ask `is_lifted`",
+                rule.id
+            ));
+        }
+    }
+    faults
+}
+
 #[test]
-fn a_third_of_the_rules_are_named_in_no_handwritten_rust() {
-    let files = rust_files(&in_project("src"));
-    let source: String = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
-    let words: HashSet<&str> =
-        source.split(|c: char| !c.is_ascii_alphanumeric() && !"_-".contains(c)).collect();
-    let is_named = |rule: &registry::Rule| {
-        let constant = rule.id.to_uppercase().replace('-', "_");
-        let limits = rule.limits.iter().map(|limit| limit.name);
-        let mut parameters = limits.chain(rule.lists.iter().map(|list| list.name));
-        words.contains(rule.id)
-            || words.contains(constant.as_str())
-            || parameters
-                .any(|name| words.contains(format!("{constant}_{}", name.to_uppercase()).as_str()))
-    };
-    let (all, data) =
-        (registry::rules().len(), registry::rules().iter().filter(|rule| !is_named(rule)).count());
-    println!("{data} of {all} rules are data alone");
-    assert!(3 * data >= all, "only {data} of {all}");
+fn something_reports_every_rule() {
+    let files = rust_files(&in_project("src/check"));
+    let rust: Vec<_> = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+    assert_eq!(unreported(&codegen::read(&in_project("spec")).unwrap(), &rust), [""; 0]);
+}
+
+#[test]
+fn a_rule_that_nothing_reports_or_lifts_is_noticed() {
+    let rules = "{title: More, rules: {lifted: {severity: error, summary: S., explanation: E., source: manual, lifted_by: probe-2025-01-01, bad: {}, good: {}}}}";
+    let spec = edited(&[("rules/more.yaml", "", rules)]);
+    let faults = |rust: &str| unreported(&spec, &[rust.to_owned()]).concat();
+    assert!(faults("rules::LIFTED_TOO").starts_with("nothing reports `lifted`"));
+    assert!(faults("rules::LIFTED)").starts_with("nothing reads the `lifted_by`"));
+    assert_eq!(faults("cx.is_lifted(rules::LIFTED)"), "");
 }

@@ -142,16 +142,29 @@
   edit: [request/part.yaml, "", "{source: manual, shapes: {mode: {type: string, values: [fast], open: true}}}"]
 - name: one name for two URLs
   edit: [request/part.yaml, "", "{source: manual, sources: {manual: \"https://example.com/other\"}}"]
-- name: result of a call that is not there
-  edit: [tools/probe.yaml, "runs_on: server", "runs_on: server\nresults: {prob: {block: probe_result}}"]
+- name: result of a client tool
+  edit: [tools/probe.yaml, "runs_on: server", "runs_on: client\nresults: {probe: {block: probe_result}}"]
 - name: beta without a header
   edit: [tools/probe.yaml, "    headers: [{name: probe-2025-01-01}]\n", ""]
 - name: extends without follows
   edit: [tools/probe.yaml, "    follows: {probe_20250101: capability-keyed}\n", ""]
-- name: rule that nothing reports
-  edit: [rules/probe.yaml, *relation, "help: none"]
-- name: lifting header that nothing reads
+- name: typo in a citation
+  edit: [features.yaml, "source: manual", "source: [{title: A probe, knid: answer}]"]
+- name: citation of nothing, on no day
+  edit: [features.yaml, "source: manual", "source: {kind: report, date: 2025-13}"]
+- name: no refusal known of a yes
+  edit: [tools/probe.yaml, "[every-model], source", "[every-model], no_refusal_known: true, source"]
+- name: exception to no models
+  edit: [tools/probe.yaml, "models: [every-model], ", "except: [large], "]
+- name: key of a feature's claim in a version's
+  edit: [tools/probe.yaml, "[every-model], source", "[every-model], even_when_off: true, source"]
+- name: observation of what is not there
   edit:
-    - rules/more.yaml
+    - observed/run.yaml
     - ""
-    - "{title: More, rules: {reported: {severity: error, summary: S., explanation: E., source: manual, lifted_by: probe-2025-01-01, bad: {}, good: {}}}}"
+    - "{format: 1, observations: [{version: probe_20250102, model: lage, platform: hme, is: accepted, date: 2025-02-30}]}"
+- name: observation of two things, and a model that belongs elsewhere
+  edit:
+    - observed/run.yaml
+    - ""
+    - "{format: 1, models: {huge: {like: large}}, observations: [{version: a, feature: b, platform: home, is: refused, source: A run}]}"

@@ -2,7 +2,9 @@
 
 #[path = "../../src/codegen/mod.rs"]
 mod codegen;
+mod evidence;
 mod handwritten;
+mod migration;
 mod random;
 mod spec_schema;
 
@@ -18,11 +20,26 @@ fn small_spec() -> Vec<File> {
     codegen::read(&in_project("tests/codegen/format-1")).unwrap()
 }
 
+/// The small spec with a text replaced in each file, or with a new file.
+fn edited(edits: &[(&str, &str, &str)]) -> Vec<File> {
+    let mut files = small_spec();
+    for &(path, old, new) in edits {
+        match files.iter_mut().find(|file| file.path == path) {
+            Some(file) => {
+                assert!(file.text.contains(old), "{path} has no {old}");
+                file.text = file.text.replacen(old, new, 1);
+            }
+            None => files.push(File { path: path.to_owned(), text: new.to_owned() }),
+        }
+    }
+    files
+}
+
 #[test]
 fn a_spec_of_format_1_is_read_and_flattened() {
     let code = codegen::generate(&small_spec()).unwrap();
-    assert!(code.tables.contains("pub const PROBE_20250601 : & ToolVersion"));
-    let second = code.validators.split("fn entry_probe_20250601").nth(1).unwrap();
+    assert!(code.files["tables.rs"].contains("pub const PROBE_20250601 : & ToolVersion"));
+    let second = code.files["validators.rs"].split("fn entry_probe_20250601").nth(1).unwrap();
     assert!(
         ["type", "name", "reach", "label", "strict"]
             .iter()
@@ -32,8 +49,7 @@ fn a_spec_of_format_1_is_read_and_flattened() {
 
 #[test]
 fn the_spec_draws_no_warning() {
-    let code = codegen::generate(&codegen::read(&in_project("spec")).unwrap()).unwrap();
-    let warnings = code.warnings(&codegen::read_rust(&in_project("src/check")).unwrap());
+    let (_, warnings) = codegen::registry_of(&codegen::read(&in_project("spec")).unwrap()).unwrap();
     assert_eq!(Vec::from_iter(warnings.iter().map(ToString::to_string)), [""; 0]);
 }
 
@@ -60,13 +76,9 @@ fn each_lint_names_the_file_the_place_and_the_likely_value() {
     for Break { name, edit: (path, old, new) } in
         serde_yaml::from_str::<Vec<Break>>(include_str!("lints.yaml")).unwrap()
     {
-        let mut files = small_spec();
-        match files.iter_mut().find(|file| file.path == path) {
-            Some(file) => file.text = file.text.replacen(&old, &new, 1),
-            None => files.push(File { path, text: new }),
-        }
+        let files = edited(&[(&path, &old, &new)]);
         let (label, findings) = match codegen::generate(&files) {
-            Ok(code) => (" (builds)", code.warnings(&["rules::REPORTED".to_owned()])),
+            Ok(code) => (" (builds)", code.warnings),
             Err(findings) => ("", findings),
         };
         assert!(!findings.is_empty(), "{name} passed");

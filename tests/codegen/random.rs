@@ -71,9 +71,7 @@ fn a_random_spec_gives_findings_or_the_same_valid_code() {
         .concat();
         let outcome = codegen::generate(&files);
         match &outcome {
-            Ok(code) => prop_assert!(
-                syn::parse_file(&code.tables).is_ok() && syn::parse_file(&code.validators).is_ok()
-            ),
+            Ok(code) => prop_assert!(code.files.values().all(|text| syn::parse_file(text).is_ok())),
             Err(findings) => prop_assert!(!findings.is_empty()),
         }
         emitted.set(emitted.get() + usize::from(outcome.is_ok()));

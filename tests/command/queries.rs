@@ -80,7 +80,7 @@ fn betas_are_those_of_the_request_and_platform() {
 #[test]
 fn explain_prints_the_source_and_the_reason() {
     let (rule, out) = (registry::rule("name-fixed").unwrap(), pipe("explain name-fixed", "").out);
-    assert!([rule.sources[0], rule.explanation].iter().all(|part| out.contains(part)));
+    assert!([rule.evidence[0].reference(), rule.explanation].iter().all(|part| out.contains(part)));
     assert!(pipe("explain name-fixd", "").err.contains("did you mean `name-fixed`?"));
 }
 
@@ -145,4 +145,28 @@ fn a_model_that_is_retired_or_not_served_supports_nothing() {
             assert!(out.contains(reason), "{command} {place}: {out}");
         }
     }
+}
+
+#[test]
+fn a_new_model_of_a_known_line_gets_assumed_answers() {
+    let known = registry::nearest_model("claude-opus-99").unwrap();
+    let found = pipe("resolve bash --model claude-opus-99 --format json", "");
+    assert_eq!([&found.json()["support"], &found.json()["assumed"]], ["unknown", "yes"]);
+    assert!(found.status == 0 && found.err.contains(&format!("assumed from {known}")));
+    for command in ["resolve bash --model", "list --model", "show bash_20250124 --model", "show"] {
+        let ran = pipe(&format!("{command} claude-opus-99"), "");
+        assert!(ran.out.contains("yes, as for claude-opus"), "{command}: {}", ran.out);
+    }
+    let shown = pipe("show claude-opus-99 --format json", "").json();
+    assert_eq!([&shown["model"], &shown["assumed_from"]], ["claude-opus-99", known.id]);
+    assert!(shown["title"].is_null() && shown["assumed"]["tools"]["bash_20250124"] == "yes");
+}
+
+#[test]
+fn the_default_of_a_named_shape_is_shown() {
+    let shown = pipe("show web_search_20260318 --format json", "").json();
+    let default = shown["fields"]["response_inclusion"]["default"].as_str().unwrap();
+    let text = pipe("show web_search_20260318", "").out;
+    let line = text.lines().find(|line| line.trim().starts_with("response_inclusion")).unwrap();
+    assert!(line.split_once("default").unwrap().1.contains(default), "{line}");
 }

@@ -1,158 +1,31 @@
-//! The registry's answers, on facts that a new version does not change.
+//! The registry's answers, held to laws over all its data, so that a corrected fact fails nothing.
 
 use toolspec::registry::{
-    self, Availability, Direction, Model, Platform, RelationKind, Resolution, ResolveError, Status,
-    Support, ToolVersion, capabilities, models, platforms, versions,
+    self, Deployment, Direction, Model, Observations, Platform, Resolution, ResolveError, Status,
+    Support, SupportTable, ToolVersion, models, platforms, versions,
 };
 
 fn model(name: &str) -> &'static registry::Model {
     registry::model(name).unwrap()
 }
 
-fn resolve(
-    family: &str,
-    name: &str,
-    platform: &'static registry::Platform,
-    capabilities: &[&str],
-) -> Result<registry::Resolution, ResolveError> {
-    registry::resolve(registry::family(family).unwrap(), model(name), platform, capabilities)
+fn pairs() -> impl Iterator<Item = (&'static Model, &'static Platform)> {
+    let models = registry::models().iter();
+    models.flat_map(|&model| registry::platforms().iter().map(move |&platform| (model, platform)))
 }
 
-#[test]
-fn every_spelling_finds_its_model() {
-    let spellings = [
-        "claude-haiku-4-5",
-        "claude-haiku-4-5@20251001",
-        "anthropic.claude-haiku-4-5",
-        "eu.anthropic.claude-haiku-4-5-20251001-v1:0",
-        "arn:aws:bedrock:us-east-1:1:inference-profile/us.anthropic.claude-haiku-4-5-20251001-v1:0",
-    ];
-    for spelling in spellings {
-        assert_eq!(model(spelling).id, "claude-haiku-4-5-20251001");
-    }
-    assert!(
-        registry::model("arn:aws:bedrock:us-east-1:1:application-inference-profile/abc").is_none()
-    );
-    assert_eq!(
-        model("claude-haiku-4-5").id_on(platforms::VERTEX),
-        Some("claude-haiku-4-5@20251001")
-    );
+fn tables() -> impl Iterator<Item = &'static SupportTable> {
+    let of_versions = registry::versions().iter().map(|version| &version.support);
+    of_versions.chain(registry::features().iter().map(|feature| &feature.support))
 }
 
-#[test]
-fn a_pair_overrules_its_model_and_its_platform() {
-    let (support, opus) = (&versions::COMPUTER_20251124.support, model("claude-opus-5-5"));
-    assert_eq!(
-        (support.on(opus, platforms::ANTHROPIC), support.on(opus, platforms::BEDROCK)),
-        (Support::No, Support::Yes)
-    );
-    assert_eq!(support.on(model("claude-opus-4-8"), platforms::MANAGED_AGENTS), Support::No);
-    assert_eq!(
-        versions::WEB_FETCH_20250910.support.on(model("claude-opus-5"), platforms::ANTHROPIC),
-        Support::Disputed
-    );
-    assert_eq!(
-        versions::WEB_FETCH_20250910.support.on(model("claude-opus-5"), platforms::VERTEX),
-        Support::No
-    );
-    assert_eq!(
-        versions::WEB_SEARCH_20250305
-            .support
-            .on(model("claude-3-haiku-20240307"), platforms::ANTHROPIC),
-        Support::Unknown
-    );
-}
-
-#[test]
-fn relations_run_both_ways() {
-    let towards = |from: &registry::ToolVersion, to| {
-        from.relations
-            .iter()
-            .find(|relation| relation.target == to)
-            .map(|relation| (relation.kind, relation.direction))
-    };
-    let (old, new) = (versions::COMPUTER_20251124, versions::COMPUTER_TOOLSET_20260801);
-    assert_eq!(towards(old, new), Some((RelationKind::Successor, Direction::Later)));
-    assert_eq!(towards(new, old), Some((RelationKind::Successor, Direction::Earlier)));
-    let (regex, bm25) =
-        (versions::TOOL_SEARCH_TOOL_REGEX_20251119, versions::TOOL_SEARCH_TOOL_BM25_20251119);
-    assert_eq!(towards(regex, bm25), Some((RelationKind::Variant, Direction::Peer)));
-    assert!(!bm25.follows(regex) && new.follows(versions::COMPUTER_20241022));
-}
-
-#[test]
-fn availability_has_five_answers() {
-    let toolset = versions::BROWSER_TOOLSET_20260801;
-    let answers = ["cache_control", "strict", "allowed_callers", "defer_loading"]
-        .map(|property| toolset.availability(property));
-    assert_eq!(
-        answers,
-        [Availability::Yes, Availability::No, Availability::OnlyValues, Availability::PerMember]
-    );
-    assert_eq!(versions::MCP_TOOLSET.availability("defer_loading"), Availability::InMcpConfig);
-}
-
-#[test]
-fn the_toolsets_have_their_members() {
-    let count = |version: &registry::ToolVersion| {
-        let members = version.toolset.as_ref().unwrap().members;
-        (members.len(), members.iter().filter(|member| member.enabled).count())
-    };
-    assert_eq!(
-        (count(versions::COMPUTER_TOOLSET_20260801), count(versions::BROWSER_TOOLSET_20260801)),
-        ((17, 17), (31, 27))
-    );
-}
-
-#[test]
-fn resolve_follows_the_model() {
-    let editor =
-        resolve("text_editor", "claude-3-7-sonnet-latest", platforms::ANTHROPIC, &[]).unwrap();
-    assert_eq!(editor.entry, r#"{"type":"text_editor_20250124","name":"str_replace_editor"}"#);
-    let computer = resolve("computer", "claude-sonnet-4-5", platforms::VERTEX, &[]).unwrap();
-    assert_eq!(
-        (computer.version.id, computer.betas[0].id),
-        ("computer_20250124", "computer-use-2025-01-24")
-    );
-    assert_eq!(computer.placeholders, ["display_width_px", "display_height_px"]);
-}
-
-#[test]
-fn resolve_says_why_there_is_no_version() {
-    let why = |family, name, platform, capabilities| {
-        resolve(family, name, platform, capabilities).unwrap_err().to_string()
-    };
-    assert!(
-        why("web_search", "claude-haiku-4-5", platforms::ANTHROPIC, &["dynamic-filtering"])
-            .contains("needs programmatic tool calling")
-    );
-    assert!(
-        why("web_fetch", "claude-opus-4-8", platforms::BEDROCK, &[])
-            .contains("web_fetch_20250910: not offered on bedrock")
-    );
-    assert!(
-        why("bash", "claude-opus-4-8", platforms::BEDROCK, &["zoom"]).contains("no capability")
-    );
-    assert!(
-        why("bash", "claude-fable-5-2", platforms::BEDROCK_MANTLE, &[]).contains("does not serve")
-    );
-}
-
-#[test]
-fn resolve_never_picks_between_variants() {
-    let search = |capabilities| {
-        resolve("tool_search", "claude-opus-4-8", platforms::ANTHROPIC, capabilities)
-    };
-    assert!(matches!(search(&[]), Err(ResolveError::Ambiguous(variants)) if variants.len() >= 2));
-    assert!(search(&["bm25"]).unwrap().version.has_capability("bm25"));
+fn deployment(model: &'static Model, platform: &'static Platform) -> Deployment<'static> {
+    Deployment::new(model.id, platform).unwrap()
 }
 
 /// Every answer of `resolve` that asks for no capability.
 fn resolutions() -> impl Iterator<Item = (&'static Model, &'static Platform, Resolution)> {
-    let targets = registry::models()
-        .iter()
-        .flat_map(|&model| registry::platforms().iter().map(move |&it| (model, it)));
-    targets.flat_map(|(model, platform)| {
+    pairs().flat_map(|(model, platform)| {
         let found = registry::families()
             .iter()
             .filter_map(move |family| registry::resolve(family, model, platform, &[]).ok());
@@ -161,65 +34,231 @@ fn resolutions() -> impl Iterator<Item = (&'static Model, &'static Platform, Res
 }
 
 #[test]
-fn resolve_prefers_what_is_confirmed_and_offers_nothing_retired() {
+fn every_name_of_a_model_finds_it_in_every_spelling() {
+    for &known in registry::models() {
+        let own_ids = known.platform_ids.iter().map(|own| &own.id);
+        for name in [&known.id].into_iter().chain(known.aliases).chain(own_ids) {
+            assert_eq!(model(name), known);
+            for spelling in registry::spellings() {
+                assert_eq!(model(&format!("{}{name}{}", spelling.prefix, spelling.suffix)), known);
+            }
+        }
+    }
+}
+
+#[test]
+fn spellings_nest() {
+    let spellings = [
+        "anthropic/claude-opus-4.8",
+        "anthropic/claude-opus-4-8[1m]",
+        "bedrock/us-gov.anthropic.claude-opus-4-8",
+        "vertex_ai/claude-opus-4-8@default",
+        "bedrock/arn:aws:bedrock:us-east-1:1:inference-profile/us.anthropic.claude-opus-4-8",
+    ];
+    assert_eq!(spellings.map(model), [models::CLAUDE_OPUS_4_8; 5]);
+    let profile = "arn:aws:bedrock:us-east-1:1:application-inference-profile/abc";
+    let others = ["anthropic/", "claude-opus-4.8", "anthropic/gpt", "arn:", profile];
+    assert_eq!(others.map(registry::model), [None; 5]);
+}
+
+#[test]
+fn a_pair_overrules_its_model_and_its_platform_and_else_the_worse_decides() {
+    let mut overruled = 0;
+    for (table, (model, platform)) in tables().flat_map(|table| pairs().map(move |it| (table, it)))
+    {
+        let mut claims = table.claims.iter();
+        let of_pair =
+            claims.find(|it| it.models.contains(&model) && it.platforms.contains(&platform));
+        let worse = table.on_model(model).max(table.on_platform(platform));
+        let is_placed =
+            platform.serves.claims.is_empty() || platform.serves.on_model(model) == Support::Yes;
+        let expected = match of_pair {
+            Some(claim) => claim.support,
+            None if is_placed => worse,
+            None => worse.max(Support::Unknown),
+        };
+        assert_eq!(table.on(model, platform), expected, "{model} on {platform}");
+        assert_eq!(deployment(model, platform).support(table), expected);
+        overruled += usize::from(expected != worse);
+    }
+    assert!(overruled > 0);
+}
+
+#[test]
+fn relations_run_both_ways() {
+    for &version in registry::versions() {
+        for relation in version.relations {
+            let back =
+                relation.target.relations.iter().find(|back| back.target == version).unwrap();
+            let opposite = match relation.direction {
+                Direction::Earlier => Direction::Later,
+                Direction::Later => Direction::Earlier,
+                peer => peer,
+            };
+            assert_eq!((back.kind, back.direction), (relation.kind, opposite));
+            assert_eq!(version.follows(relation.target), relation.direction == Direction::Earlier);
+        }
+    }
+}
+
+#[test]
+fn a_property_is_a_field_exactly_where_it_is_available_on_the_entry() {
+    use registry::Availability::{OnlyValues, Yes};
+    for version in registry::versions() {
+        for property in registry::properties() {
+            let is_on_entry = matches!(version.availability(property.id), Yes | OnlyValues);
+            assert_eq!(
+                version.shape.field(property.id).is_some(),
+                is_on_entry,
+                "{version} {property}"
+            );
+        }
+    }
+}
+
+#[test]
+fn resolve_gives_an_entry_with_its_headers_and_offers_only_confirmed_alternatives() {
     for (model, platform, found) in resolutions() {
-        let is_confirmed =
-            |version: &ToolVersion| version.support.on(model, platform) == Support::Yes;
+        let support = |version: &ToolVersion| version.support.on(model, platform);
+        assert_ne!(support(found.version), Support::No);
         for other in &found.alternatives {
-            assert!(
-                is_confirmed(found.version) || !is_confirmed(other),
-                "{other} for {model} on {platform}"
+            assert_eq!(
+                [support(other), found.support],
+                [Support::Yes; 2],
+                "{other}, {model}, {platform}"
             );
             assert_ne!(other.status, Status::Retired);
         }
         assert_eq!(found.model_retired.is_some(), model.is_retired_on(platform));
         assert!(found.model_retired.is_none() || found.support != Support::Yes);
+        assert_eq!(found.betas, Vec::from_iter(found.version.headers_on(platform)));
+        let entry: serde_json::Value = serde_json::from_str(&found.entry).unwrap();
+        assert!(found.version.name.is_none_or(|name| entry["name"] == name));
+        assert!(found.placeholders.iter().all(|key| !entry[key].is_null()));
     }
     assert!(resolutions().any(|(.., found)| found.model_retired.is_some()));
+    assert!(resolutions().any(|(.., found)| !found.alternatives.is_empty()));
 }
 
 #[test]
-fn a_gateway_s_spelling_finds_the_model() {
-    let spellings = [
-        "anthropic/claude-opus-4-8",
-        "anthropic/claude-opus-4.8",
-        "anthropic:claude-opus-4-8",
-        "bedrock/us.anthropic.claude-opus-4-8",
-        "anthropic/claude-opus-4-8[1m]",
-    ];
-    assert_eq!(spellings.map(model), [models::CLAUDE_OPUS_4_8; 5]);
-    assert_eq!(["anthropic/", "claude-opus-4.8", "anthropic/gpt"].map(registry::model), [None; 3]);
-}
-
-#[test]
-fn a_capability_is_found_by_its_constant_and_with_underscores() {
-    let (with, without) = (versions::WEB_FETCH_20260309, versions::WEB_FETCH_20250910);
-    let bypass = capabilities::web_fetch::CACHE_BYPASS;
-    assert!(with.has(bypass) && with.has_capability("cache_bypass"));
-    assert!(!without.has(bypass) && !without.has_capability("cache_bypass"));
-}
-
-#[test]
-fn the_settings_say_which_model_takes_what() {
-    let takes = |name: &str, model| {
-        registry::settings().iter().find(|it| it.to_string() == name).unwrap().on_model(model)
+fn resolve_says_why_there_is_no_version() {
+    let (family, platform) = (versions::WEB_SEARCH_20260209.family, registry::default_platform());
+    let why = |seen: &Observations, capabilities| {
+        let here = seen.deployment("claude-opus-4-8", platform).unwrap();
+        here.resolve(family, capabilities).unwrap_err().to_string()
     };
-    let names = [
-        "thinking.type: enabled",
-        "thinking.type: adaptive",
-        "output_config.effort: xhigh",
-        "top_k",
-    ];
-    let (yes, no) = (Support::Yes, Support::No);
-    assert_eq!(names.map(|name| takes(name, model("claude-haiku-4-5"))), [yes, no, no, yes]);
-    assert_eq!(names.map(|name| takes(name, model("claude-opus-4-6"))), [yes, yes, no, yes]);
-    assert_eq!(names.map(|name| takes(name, model("claude-opus-4-8"))), [no, yes, yes, no]);
+    let mut seen = Observations::default();
+    assert!(why(&seen, &["zoom"]).contains("no capability"));
+    let needed = &registry::features::PROGRAMMATIC_CALLING.support;
+    seen.add(needed, Some("claude-opus-4-8"), platform, false, None);
+    assert!(why(&seen, &["dynamic_filtering"]).contains("needs programmatic tool calling"));
+    family.versions.iter().for_each(|it| seen.add(&it.support, None, platform, false, None));
+    assert!(why(&seen, &[]).contains("web_search_20260209: not offered on anthropic"));
+
+    for (model, platform) in pairs().filter(|(model, it)| it.serves.on_model(model) == Support::No)
+    {
+        let answer = registry::resolve(family, model, platform, &[]);
+        assert!(matches!(answer, Err(ResolveError::ModelNotServed(..))));
+    }
 }
 
 #[test]
-fn a_limit_that_depends_on_the_model_is_unknown_without_one() {
-    let limit = |model| registry::limits::OUTPUT_TOKENS.on(model, platforms::ANTHROPIC);
-    assert_eq!((limit(Some(model("claude-haiku-4-5"))), limit(None)), (Some(64_000), None));
+fn resolve_never_picks_between_variants() {
+    let here = deployment(models::CLAUDE_OPUS_4_8, platforms::ANTHROPIC);
+    let search = |capabilities| here.resolve(registry::families::TOOL_SEARCH, capabilities);
+    assert!(matches!(search(&[]), Err(ResolveError::Ambiguous(variants)) if variants.len() >= 2));
+    assert!(search(&["bm25"]).unwrap().version.has_capability("bm25"));
+}
+
+#[test]
+fn one_call_says_whether_a_setting_is_taken() {
+    for (model, platform) in pairs() {
+        let here = deployment(model, platform);
+        let is_available = here.unavailable().is_none();
+        for setting in registry::settings() {
+            let expected = if is_available { setting.on(model, platform) } else { Support::No };
+            let name = setting.to_string();
+            assert_eq!(here.takes(&name.replace(": ", "=")).unwrap().support, expected, "{name}");
+            for value in setting.always_takes {
+                let answer = here.takes(&format!("{name}={value}")).unwrap();
+                assert_eq!(answer.support == Support::Yes, is_available, "{name}");
+            }
+        }
+    }
+    let here = deployment(models::CLAUDE_OPUS_4_8, platforms::ANTHROPIC);
+    assert_eq!(here.takes("temperature=1.0"), here.takes("temperature: 1"));
+    assert_eq!(here.takes("strict"), Ok(here.answer(&registry::features::STRICT.support)));
+    assert!(here.takes("thinking.type=deep").is_err() && here.takes("colour").is_err());
+}
+
+#[test]
+fn the_limits_are_those_of_the_model_and_unknown_without_one() {
+    for &model in registry::models() {
+        let limits = deployment(model, platforms::ANTHROPIC).limits();
+        let sizes = [limits.least_cacheable_tokens, limits.output_tokens, limits.context_window];
+        assert!(sizes.iter().flatten().is_sorted(), "{model}");
+        if let Some(effort) = limits.default_effort {
+            let setting = registry::settings().iter().find(|it| it.value == Some(effort)).unwrap();
+            assert_ne!(setting.on_model(model), Support::No, "{model}");
+        }
+    }
+    assert_eq!(registry::limits::OUTPUT_TOKENS.on(None, platforms::ANTHROPIC), None);
+}
+
+#[test]
+fn a_new_model_is_answered_for_by_the_newest_of_its_line() {
+    let newest = |line| registry::models().iter().copied().find(|it| it.id.starts_with(line));
+    for name in
+        ["claude-opus-99", "eu.anthropic.claude-opus-99-1-v1:0", "claude-opus-99.1@20990101"]
+    {
+        assert_eq!(registry::nearest_model(name), newest("claude-opus-"), "{name}");
+    }
+    assert_eq!(registry::nearest_model("claude-haiku-99"), newest("claude-haiku-"));
+    assert_eq!(registry::nearest_model("claude-opus-4-99"), newest("claude-opus-4-"));
+    let strangers =
+        ["prod", "claude-opus", "claude-opus-latest", "claude-ode-9", "claude-9", "gpt-9"];
+    assert_eq!(strangers.map(registry::nearest_model), [None; 6]);
+
+    for &platform in registry::platforms() {
+        let new = Deployment::new("claude-opus-99", platform).unwrap();
+        assert_eq!(new.limits().assumed_from, newest("claude-opus-"));
+        for table in tables() {
+            let (answer, known) = (new.answer(table), table.on(new.model.unwrap(), platform));
+            match answer.support {
+                Support::Unknown => assert!(known == Support::Unknown || answer.likely() == known),
+                stated => assert_eq!(stated, table.on_platform(platform)),
+            }
+        }
+    }
+}
+
+#[test]
+fn an_assumption_is_an_earlier_models_answer_and_never_makes_an_error() {
+    let mut assumptions = 0;
+    for (table, (model, platform)) in tables().flat_map(|table| pairs().map(move |it| (table, it)))
+    {
+        let answer = deployment(model, platform).answer(table);
+        let Some(assumed) = answer.assumed else { continue };
+        assert_eq!(
+            (answer.support, assumed.support),
+            (Support::Unknown, table.on(assumed.from, platform))
+        );
+        assumptions += 1;
+    }
+    assert!(assumptions > 0);
+
+    let (family, platform) = (registry::families::MEMORY, registry::default_platform());
+    let mut seen = Observations::default();
+    let known = registry::nearest_model("claude-opus-99").unwrap();
+    family
+        .versions
+        .iter()
+        .for_each(|it| seen.add(&it.support, Some(known.id), platform, false, None));
+    let found = seen.deployment("claude-opus-99", platform).unwrap().resolve(family, &[]).unwrap();
+    assert_eq!(
+        (found.support, found.assumed.map(|it| it.support)),
+        (Support::Unknown, Some(Support::No))
+    );
 }
 
 #[test]

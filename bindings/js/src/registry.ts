@@ -1,6 +1,6 @@
 // Lookups in the registry. A lookup gives `undefined` for a name that the registry lacks.
 
-import { call, wasm } from "./call.js";
+import { call, parse, wasm } from "./call.js";
 import type { Place, Severity, Support } from "./types.js";
 
 /** The day on which the data was last held against its sources. */
@@ -35,7 +35,9 @@ export interface Family extends Titled {
 
 export interface Model extends Titled {
   aliases: string[];
+  context_window: number | null;
   max_output_tokens: number | null;
+  default_effort: string | null;
   deprecated: string | null;
   retired: string | null;
 }
@@ -56,6 +58,27 @@ export interface Rule extends Entry {
   explanation: string;
   help: string | null;
 }
+
+/** Whether a model takes something. */
+export interface Answer {
+  /** What the sources and your observations say. An assumption never shows here. */
+  support: Support;
+  /** The answer of the earlier model `assumedFrom`, where `support` is unknown. */
+  assumed?: Support;
+  assumedFrom?: string;
+}
+
+/** What a model can hold and write, in tokens. What no source says is absent. */
+export interface Limits {
+  contextWindow?: number;
+  outputTokens?: number;
+  leastCacheableTokens?: number;
+  defaultEffort?: string;
+  /** The model whose figures these are, if they are only assumed. */
+  assumedFrom?: string;
+}
+
+type Assumed = "assumed-yes" | "assumed-no";
 
 const tables = new Map<string, Entry[]>();
 
@@ -103,7 +126,20 @@ export const apiVersions = () => table("api_versions") as ApiVersion[];
 /** Every endpoint. */
 export const endpoints = () => table("endpoints") as Titled[];
 
-/** Whether a tool version, feature or beta header works on a platform, and with a model if one is given. */
-export function support(subject: string, place?: Place): Support {
-  return call(place, (settings) => wasm.support(subject, settings)) as Support;
+/**
+ * Whether a tool version, feature or beta header works on a platform, and with a model if one is given.
+ * For a new model of a known line, the answer may be `assumed-yes` or `assumed-no`.
+ */
+export function support(subject: string, place?: Place): Support | Assumed {
+  return call(place, (settings) => wasm.support(subject, settings)) as Support | Assumed;
+}
+
+/** Whether the model takes a setting, as `KEY` or `KEY=VALUE`, or a tool version, feature or beta header. */
+export function takes(name: string, place: Place): Answer {
+  return parse(call(place, (settings) => wasm.takes(name, settings))) as Answer;
+}
+
+/** The model's limits on the platform. */
+export function limits(place: Place): Limits {
+  return parse(call(place, (settings) => wasm.limits(settings))) as Limits;
 }

@@ -1,38 +1,30 @@
 //! `toolspec show`.
 
 mod model;
+mod sections;
 mod version;
 
-use std::io::{self, Write};
-
-use crate::registry;
+use std::io::Write;
 
 use super::args::ShowArgs;
 use super::config::Config;
-use super::terminal::table;
-use super::{Failure, Outcome, Status, unknown};
+use super::{Failure, Outcome, Status};
+use crate::config::names;
+use crate::registry;
 
 pub(super) fn run(args: &ShowArgs, config: &Config, out: &mut dyn Write) -> Outcome {
-    let (model, platform) = config.place(&args.place)?;
+    let here = config.deployment(&args.place)?;
     if let Some(version) = registry::version(&args.name) {
-        let target =
-            (model.is_some() || args.place.platform.is_some()).then_some((model, platform));
-        version::show(out, args.output.format, version, target)?;
-    } else if let Some(model) = config.options.find_model(&args.name) {
-        model::show(out, args.output.format, model, platform)?;
+        let is_placed = here.model.is_some() || args.place.platform.is_some();
+        version::show(out, args.output.format, version, is_placed.then_some(&here))?;
+    } else if let Ok(named) =
+        names::deployment(&config.options, Some(&args.name), Some(here.platform))
+    {
+        model::show(out, args.output.format, &named)?;
     } else {
         let types = registry::versions().iter().map(|version| version.id);
         let known = types.chain(registry::models().iter().map(|model| model.id));
-        return Err(Failure::Message(unknown("tool type or model", &args.name, known)));
+        return Err(Failure::Message(names::unknown("tool type or model", &args.name, known)));
     }
     Ok(Status::Clean)
-}
-
-/// Each table that has rows, under its title.
-fn sections(out: &mut dyn Write, sections: &[(&str, Vec<Vec<String>>)]) -> io::Result<()> {
-    for (title, rows) in sections.iter().filter(|(_, rows)| !rows.is_empty()) {
-        writeln!(out, "\n{title}")?;
-        table(out, "  ", rows)?;
-    }
-    Ok(())
 }

@@ -2,26 +2,31 @@
 
 use std::io::{self, Write};
 
+use super::sections::{self, Rows};
 use crate::cli::args::Format;
-use crate::cli::query;
+use crate::cli::query::name_of;
 use crate::cli::terminal::json_line;
 use crate::docs::words;
 use crate::export::{self, ids};
-use crate::registry::{Model, Platform, Support, ToolVersion};
+use crate::registry::{Deployment, Member, Relation, ToolVersion};
 
 pub fn show(
     out: &mut dyn Write,
     format: Format,
     version: &'static ToolVersion,
-    target: Option<(Option<&Model>, &Platform)>,
+    here: Option<&Deployment<'_>>,
 ) -> io::Result<()> {
-    let support = target.map(|(model, platform)| query::support(version, model, platform));
-    let unavailable = target.and_then(|(model, platform)| query::unavailable(model?, platform));
+    let answer = here.map(|here| here.answer(&version.support));
+    let unavailable = here.and_then(Deployment::unavailable);
     if format == Format::Json {
         let mut record = export::version(version);
         record["type"] = version.id.into();
-        record["supported"] = support.map(Support::as_str).into();
+        record["supported"] = answer.map(|answer| answer.support.as_str()).into();
         record["unavailable"] = unavailable.into();
+        if let Some(assumed) = answer.and_then(|answer| answer.assumed) {
+            record["assumed"] = assumed.support.as_str().into();
+            record["assumed_from"] = assumed.from.id.into();
+        }
         return json_line(out, &record);
     }
     let family = version.family;
@@ -30,62 +35,51 @@ pub fn show(
         "{version}: {}, {}, runs on the {}",
         family.title, version.status, family.execution
     )?;
-    if let Some(((model, platform), support)) = target.zip(support) {
-        let claim = version.support.deciding_claim(model, platform);
-        let note =
-            unavailable.as_deref().or(claim.and_then(|claim| claim.note)).unwrap_or_default();
-        let model = model.map(|model| format!("{model} on ")).unwrap_or_default();
-        writeln!(out, "{}", format!("{model}{platform}: {support}. {note}").trim_end())?;
+    if let Some((here, answer)) = here.zip(answer) {
+        let claimed = here.claim(&version.support).and_then(|claim| claim.note);
+        let note = unavailable.as_deref().or(claimed).unwrap_or_default();
+        writeln!(out, "{}", format!("{}: {answer}. {note}", name_of(here)).trim_end())?;
     }
     describe(out, version)
 }
 
 fn describe(out: &mut dyn Write, version: &'static ToolVersion) -> io::Result<()> {
-    let pair = |left: &str, right: String| vec![left.to_owned(), right];
-    let callers = (!version.default_callers.is_empty())
-        .then(|| pair("default callers", ids(version.default_callers).join(", ")));
-    let properties = version.properties.iter().map(|used| {
-        pair(used.property.id, format!("{} {}", used.availability, used.values.join(", ")))
-    });
-    let members = version.toolset.iter().flat_map(|toolset| toolset.members).map(|member| {
-        vec![
-            member.name.to_owned(),
-            if member.enabled { "on" } else { "off" }.to_owned(),
-            words::input(member.input),
-        ]
-    });
-    let commands = words::commands(version).into_iter().map(|(name, input)| vec![name, input]);
-    let claims = version
-        .support
-        .claims
-        .iter()
-        .map(|claim| pair(claim.support.as_str(), words::covered(claim)));
-    let sections: [(&str, Vec<Vec<String>>); 10] = [
-        ("Aliases", version.aliases.iter().map(|alias| vec![(*alias).to_owned()]).collect()),
-        (
-            "Fields",
-            words::fields(version).into_iter().map(|(path, what)| vec![path, what]).collect(),
-        ),
-        ("Properties", properties.chain(callers).collect()),
-        ("Members", members.collect()),
-        ("Input", commands.collect()),
-        (
-            "Capabilities",
-            version.capabilities.iter().map(|has| pair(has.id, has.summary.to_owned())).collect(),
-        ),
-        (
-            "Relations",
-            version
-                .relations
-                .iter()
-                .map(|relation| {
-                    pair(relation.target.id, format!("{}, {}", relation.direction, relation.kind))
-                })
-                .collect(),
-        ),
-        ("Headers", version.headers.iter().map(|need| vec![words::header(need)]).collect()),
-        ("Support (anything else is unknown)", claims.collect()),
-        ("Sources", version.sources.iter().map(|url| vec![(*url).to_owned()]).collect()),
-    ];
-    super::sections(out, &sections)
+    let pairs = |pairs: Vec<(String, String)>| pairs.into_iter().map(|(a, b)| vec![a, b]).collect();
+    let members = version.toolset.iter().flat_map(|toolset| toolset.members);
+    let capabilities = version.capabilities.iter().map(|has| ids([has.id, has.summary]));
+    let claims = version.support.claims.iter();
+    let claims = claims.map(|claim| vec![claim.support.to_string(), words::covered(claim)]);
+    sections::write(
+        out,
+        &[
+            ("Aliases", sections::column(version.aliases)),
+            ("Fields", pairs(words::fields(version))),
+            ("Properties", properties(version)),
+            ("Members", members.map(member).collect()),
+            ("Input", pairs(words::commands(version))),
+            ("Capabilities", capabilities.collect()),
+            ("Relations", version.relations.iter().map(relation).collect()),
+            ("Headers", version.headers.iter().map(|need| vec![words::header(need)]).collect()),
+            ("Support (anything else is unknown)", claims.collect()),
+            ("Sources", sections::column(version.sources)),
+        ],
+    )
+}
+
+fn properties(version: &ToolVersion) -> Rows {
+    let mut rows = Vec::from_iter(version.properties.iter().map(|used| {
+        vec![used.property.to_string(), format!("{} {}", used.availability, used.values.join(", "))]
+    }));
+    if !version.default_callers.is_empty() {
+        rows.push(vec!["default callers".to_owned(), ids(version.default_callers).join(", ")]);
+    }
+    rows
+}
+
+fn member(member: &Member) -> Vec<String> {
+    ids([member.name, if member.enabled { "on" } else { "off" }, &words::input(member.input)])
+}
+
+fn relation(relation: &Relation) -> Vec<String> {
+    vec![relation.target.to_string(), format!("{}, {}", relation.direction, relation.kind)]
 }

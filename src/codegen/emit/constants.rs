@@ -3,7 +3,8 @@
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::{format_ident, quote};
 
-use super::super::records::{Link, Registry, Table, constant_name};
+use super::super::records::{Link, Table, constant_name};
+use super::super::resolve::Registry;
 use super::super::spec::Words;
 use super::Emit;
 
@@ -47,13 +48,19 @@ pub fn emit(registry: &Registry) -> TokenStream {
             &registry.limits,
             |it| (&it.id, it.title.clone()),
         ),
-        module("rules", "rule", Table::Rule, &registry.rules, |it| (&it.id, it.summary.clone())),
     ];
+    let for_checker = cfg!(feature = "check").then(|| for_checker(registry));
+    quote!(#(#modules)* #for_checker)
+}
+
+/// The constants that are no part of the public registry.
+fn for_checker(registry: &Registry) -> TokenStream {
+    let rules =
+        module("rules", "rule", Table::Rule, &registry.rules, |it| (&it.id, it.summary.clone()));
     let shapes = registry.named_shapes.iter().map(|(name, id)| constant(name, &id.link(), name));
     let (capabilities, params, words) = (capabilities(registry), params(registry), words(registry));
     quote! {
-        #(#modules)*
-        /// A constant for each capability, by family.
+        #rules
         pub mod capabilities { #capabilities }
         pub mod shapes { use super::*; #(#shapes)* }
         pub mod params { #params }

@@ -1,27 +1,33 @@
 //! Turns resolved records into Rust. Every decision has been made by now.
 
+#[cfg(feature = "check")]
 mod conditions;
 mod constants;
 mod tables;
+#[cfg(feature = "tools")]
 mod types;
 mod validators;
 
-use proc_macro2::{Delimiter, Ident, Literal, TokenStream, TokenTree};
-use quote::{format_ident, quote};
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-use super::records::{Link, Registry, ShapeId, Table, constant_name};
+use super::records::Emit;
+use super::resolve::Registry;
+use super::spec::Map;
 
 pub use validators::char_ranges;
 
-/// The tables, the validators, the conditions and the types.
-pub fn emit(registry: &Registry) -> [String; 4] {
-    [
-        tables::emit(registry),
-        validators::emit(registry),
-        conditions::emit(&registry.checks),
-        types::emit(&registry.types),
-    ]
-    .map(print)
+/// The text of each generated file, by its name.
+pub fn emit(registry: &Registry) -> Map<String> {
+    let files = [
+        ("tables.rs", tables::emit(registry)),
+        #[cfg(feature = "check")]
+        ("validators.rs", validators::emit(registry)),
+        #[cfg(feature = "check")]
+        ("conditions.rs", conditions::emit(&registry.checks)),
+        #[cfg(feature = "tools")]
+        ("types.rs", types::emit(&registry.types)),
+    ];
+    files.into_iter().map(|(name, tokens)| (name.to_owned(), print(tokens))).collect()
 }
 
 /// One item to a line. A pretty-printer would take most of every dependent's build.
@@ -51,83 +57,4 @@ fn is_keyword(word: &str) -> bool {
         priv pub ref return self Self static struct super trait true try type typeof unsafe unsized \
         use virtual where while yield";
     KEYWORDS.split(' ').any(|keyword| keyword == word)
-}
-
-/// A value that can write itself as a constant expression.
-pub trait Emit {
-    fn emit(&self) -> TokenStream;
-}
-
-impl Emit for String {
-    fn emit(&self) -> TokenStream {
-        quote!(#self)
-    }
-}
-
-impl Emit for bool {
-    fn emit(&self) -> TokenStream {
-        quote!(#self)
-    }
-}
-
-impl Emit for i64 {
-    fn emit(&self) -> TokenStream {
-        let literal = Literal::i64_unsuffixed(*self);
-        quote!(#literal)
-    }
-}
-
-impl Emit for f64 {
-    fn emit(&self) -> TokenStream {
-        let literal = Literal::f64_unsuffixed(*self);
-        quote!(#literal)
-    }
-}
-
-impl Emit for usize {
-    fn emit(&self) -> TokenStream {
-        let literal = Literal::usize_unsuffixed(*self);
-        quote!(#literal)
-    }
-}
-
-impl<T: Emit> Emit for Option<T> {
-    fn emit(&self) -> TokenStream {
-        match self.as_ref().map(Emit::emit) {
-            Some(value) => quote!(Some(#value)),
-            None => quote!(None),
-        }
-    }
-}
-
-impl<T: Emit> Emit for Vec<T> {
-    fn emit(&self) -> TokenStream {
-        let items = self.iter().map(Emit::emit);
-        quote!(&[#(#items),*])
-    }
-}
-
-impl Link {
-    fn ident(&self) -> Ident {
-        format_ident!("{}_{}", constant_name(&format!("{:?}", self.0)), constant_name(&self.1))
-    }
-}
-
-impl Emit for Link {
-    fn emit(&self) -> TokenStream {
-        let ident = self.ident();
-        quote!(&#ident)
-    }
-}
-
-impl ShapeId {
-    fn link(self) -> Link {
-        Link(Table::Shape, self.0.to_string())
-    }
-}
-
-impl Emit for ShapeId {
-    fn emit(&self) -> TokenStream {
-        self.link().emit()
-    }
 }

@@ -4,7 +4,8 @@ use indexmap::IndexSet;
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
-use super::super::records::{Link, Registry, Shape, ShapeId, Table};
+use super::super::records::{Link, Shape, ShapeId, Table};
+use super::super::resolve::Registry;
 use super::Emit;
 
 pub fn emit(registry: &Registry) -> TokenStream {

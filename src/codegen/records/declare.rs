@@ -22,7 +22,7 @@ macro_rules! vocabulary {
 
         mirrors_itself!($name);
 
-        impl $crate::codegen::emit::Emit for $name {
+        impl $crate::codegen::records::Emit for $name {
             fn emit(&self) -> proc_macro2::TokenStream {
                 match self { $(Self::$variant => quote::quote!($name::$variant),)* }
             }
@@ -66,14 +66,14 @@ macro_rules! record {
             pub fn emit_fields(&self, base: Option<&Self>) -> proc_macro2::TokenStream {
                 let mut fields = quote::quote!($($first)*);
                 $(if base.is_none_or(|base| base.$field != self.$field) {
-                    let value = $crate::codegen::emit::Emit::emit(&self.$field);
+                    let value = $crate::codegen::records::Emit::emit(&self.$field);
                     fields.extend(quote::quote!($field: #value,));
                 })*
                 fields
             }
         }
 
-        impl $crate::codegen::emit::Emit for $name {
+        impl $crate::codegen::records::Emit for $name {
             fn emit(&self) -> proc_macro2::TokenStream {
                 let fields = self.emit_fields(None);
                 quote::quote!($name { #fields })
@@ -94,7 +94,7 @@ macro_rules! choices {
 
         mirrors_itself!($name);
 
-        impl $crate::codegen::emit::Emit for $name {
+        impl $crate::codegen::records::Emit for $name {
             fn emit(&self) -> proc_macro2::TokenStream {
                 match self {$(
                     Self::$variant $(($value))? => {

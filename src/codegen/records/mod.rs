@@ -4,10 +4,12 @@
 mod declare;
 #[path = "../../registry/records/mod.rs"]
 mod declared;
+mod tokens;
 
 use std::hash::{Hash, Hasher};
 
 pub use declared::*;
+pub use tokens::Emit;
 
 use super::spec;
 
@@ -64,6 +66,7 @@ impl Default for ShapeKind {
 /// Everything that the emitter needs.
 pub struct Registry {
     pub verified: String,
+    #[cfg(feature = "tools")]
     pub types: super::resolve::types::Types,
     pub default_platform: Link,
     pub platforms: Vec<Platform>,
@@ -86,6 +89,7 @@ pub struct Registry {
     pub versions: Vec<ToolVersion>,
     pub rules: Vec<Rule>,
     /// The tests of every rule's conditions.
+    #[cfg(any(feature = "check", feature = "export"))]
     pub checks: Vec<super::resolve::conditions::Check>,
     pub settings: Vec<Setting>,
     pub words: spec::Map<spec::Map<spec::Words>>,

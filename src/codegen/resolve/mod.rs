@@ -2,6 +2,7 @@
 
 mod api;
 mod catalogue;
+#[cfg(any(feature = "check", feature = "export"))]
 pub mod conditions;
 mod examples;
 mod implied;
@@ -14,6 +15,7 @@ mod shapes;
 mod sources;
 mod support;
 mod tools;
+#[cfg(feature = "tools")]
 pub mod types;
 mod variants;
 
@@ -22,8 +24,10 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 use super::findings::{At, Findings};
-use super::records::{self, Link, Registry, ShapeId, Table, WordList};
+use super::records::{self, Link, ShapeId, Table, WordList};
 use super::spec::{self, Named, Spec};
+
+pub use super::records::Registry;
 
 pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
     let mut resolver = Resolver::new(spec, findings);
@@ -41,6 +45,7 @@ pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
     Registry {
         verified: spec.meta.1.verified.clone(),
         default_platform: Link(Table::Platform, platforms.default.clone()),
+        #[cfg(feature = "tools")]
         types: resolver.types(&versions, &named_shapes),
         platforms: resolver.platforms(),
         models,
@@ -60,6 +65,7 @@ pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
         words: resolver.words(),
         limits: resolver.limits,
         evidence: resolver.evidence,
+        #[cfg(any(feature = "check", feature = "export"))]
         checks: resolver.checks,
         shapes: resolver.shapes.into_iter().map(|(shape, place)| (place, shape)).collect(),
         request_shapes: (named_shapes.iter())
@@ -98,6 +104,7 @@ struct Resolver<'a> {
     limits: Vec<records::TargetLimit>,
     /// The numbers that an example may name, besides its rule's own limits and the target's.
     named_numbers: spec::Map<usize>,
+    #[cfg(any(feature = "check", feature = "export"))]
     checks: Vec<conditions::Check>,
 }
 
@@ -137,6 +144,7 @@ impl<'a> Resolver<'a> {
             parts: HashSet::new(),
             limits: vec![],
             named_numbers: examples::named_numbers(spec),
+            #[cfg(any(feature = "check", feature = "export"))]
             checks: vec![],
         }
     }

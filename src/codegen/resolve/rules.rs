@@ -2,10 +2,14 @@
 
 use super::super::findings::At;
 use super::super::records::{
-    Constraint, ConstraintKind, Limit, Link, Rule, Selector, Table, ToolVersion, WordList,
+    Condition, Constraint, ConstraintKind, Limit, Link, Rule, RuleFix, Scope, Selector, Table,
+    ToolVersion, WordList,
 };
 use super::super::spec;
 use super::{Resolver, reachable, strs};
+
+/// A rule's conditions, its own fix and its scope. Only the checker and the export read them.
+type Logic = (Vec<Condition>, Option<RuleFix>, Option<Scope>);
 
 impl Resolver<'_> {
     pub(super) fn rules(&mut self, versions: &[ToolVersion]) -> Vec<Rule> {
@@ -37,7 +41,7 @@ impl Resolver<'_> {
             .constraint
             .as_ref()
             .map(|written| self.constraint(written, versions, &at.key("relation")));
-        let (conditions, fix) = self.conditions(id, rule, at);
+        let (conditions, fix, only_for) = self.logic(id, rule, at);
         let concerned = rule.concerns.as_ref().or(file.concerns.as_ref());
         let concerns = (concerned.or_else(|| particular_tools(rule)))
             .map(|tools| self.selector(tools, versions, &at.key("concerns")).versions);
@@ -65,15 +69,31 @@ impl Resolver<'_> {
             constraint,
             lifted_by: self.maybe_link(Table::Beta, &rule.lifted_by, &at.key("lifted_by")),
             yields_to: self.links(Table::Rule, &rule.yields_to, &at.key("yields_to")),
-            dropping_loses: rule.drop.clone(),
+            dropping_loses: rule
+                .fix
+                .as_ref()
+                .filter(|fix| fix.drop)
+                .and_then(|fix| fix.effect.clone()),
             conditions,
-            only_for: rule.only_for.as_ref().map(|scope| self.scope(scope, &at.key("only_for"))),
+            only_for,
             fix,
             bad,
             good,
             sources: self.sources(&rule.source, at),
             evidence: self.evidence(&rule.source, at),
         }
+    }
+
+    #[cfg(any(feature = "check", feature = "export"))]
+    fn logic(&mut self, id: &str, rule: &spec::Rule, at: &At) -> Logic {
+        let (conditions, fix) = self.conditions(id, rule, at);
+        let only_for = rule.only_for.as_ref().map(|scope| self.scope(scope, &at.key("only_for")));
+        (conditions, fix, only_for)
+    }
+
+    #[cfg(not(any(feature = "check", feature = "export")))]
+    fn logic(&mut self, _: &str, _: &spec::Rule, _: &At) -> Logic {
+        (Vec::new(), None, None)
     }
 
     fn constraint(

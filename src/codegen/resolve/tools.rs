@@ -1,5 +1,7 @@
 //! Families and their versions.
 
+use indexmap::IndexSet;
+
 use super::super::findings::At;
 use super::super::records::{
     Advisors, Availability, Capability, CommandSwitch, Direction, Family, Field, Link, Migration,
@@ -36,7 +38,7 @@ impl<'a> Resolver<'a> {
                 title: file.title.clone(),
                 execution: file.runs_on,
                 cached_in: file.cached_in.unwrap_or(spec::CacheLevel::Tools),
-                call_names: file.call_names.clone(),
+                call_names: other_calls(file),
                 results: self.results(file, at),
                 history_needs_header: file.history_needs_header,
                 capabilities: file
@@ -52,7 +54,9 @@ impl<'a> Resolver<'a> {
     }
 
     fn results(&mut self, family: &FamilyFile, at: &At) -> Vec<ServerResult> {
-        self.among("server call", family.results.keys(), &server_calls(family), &at.key("results"));
+        if family.runs_on == spec::Execution::Client && !family.results.is_empty() {
+            self.findings.add(&at.key("results"), "only a server tool has these");
+        }
         (family.results.iter())
             .map(|(call, result)| ServerResult {
                 call: call.clone(),
@@ -313,7 +317,15 @@ pub(super) fn server_calls(family: &FamilyFile) -> Vec<&str> {
         return Vec::new();
     }
     let own = family.versions.values().filter_map(|version| version.name.as_ref());
-    strs(own.chain(&family.call_names))
+    let all: IndexSet<&String> =
+        own.chain(&family.call_names).chain(family.results.keys()).collect();
+    strs(all)
+}
+
+/// Those that are no version's `name`.
+fn other_calls(family: &FamilyFile) -> Vec<String> {
+    let is_own = |call: &str| family.versions.values().any(|it| it.name.as_deref() == Some(call));
+    server_calls(family).into_iter().filter(|call| !is_own(call)).map(str::to_owned).collect()
 }
 
 fn predecessors<'a>(family: &'a FamilyFile, id: &'a str) -> Vec<&'a str> {

@@ -68,7 +68,7 @@ yaml_types! {
         /// Rules that report the same cause; if one does, this one keeps quiet.
         #[serde(default)]
         pub yields_to: Vec<String>,
-        /// Lets `fix --unsafe` remove the value at fault, and says what is lost.
+        /// Write `fix: {drop: true, effect: …}` instead.
         pub drop: Option<String>,
         /// Where the examples are sent.
         pub platform: Option<String>,

@@ -6,7 +6,7 @@ A lookup gives `None` for a name that the registry lacks.
 
 import json
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Final, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Final, Literal, TypeVar, cast
 
 from . import _native
 from ._options import Place, settings
@@ -58,7 +58,9 @@ class Model(Record):
 
     title: str
     aliases: tuple[str, ...]
+    context_window: int | None
     max_output_tokens: int | None
+    default_effort: str | None
     deprecated: str | None
     retired: str | None
 
@@ -96,6 +98,39 @@ class Rule(Record):
     help: str | None = field(repr=False)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    """Whether a model takes something."""
+
+    support: Support
+    """What the sources and your observations say. An assumption never shows here."""
+    assumed: Support | None = None
+    """The answer of the earlier model `assumed_from`, where `support` is unknown."""
+    assumed_from: str | None = None
+
+    @property
+    def likely(self) -> Support:
+        """The assumed support where there is an assumption, and else the known one."""
+        return self.assumed or self.support
+
+    def __bool__(self) -> bool:
+        """True unless a source or an observation says no, since what is unknown is worth trying."""
+        return self.support != "no"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Limits:
+    """What a model can hold and write, in tokens. `None` means that no source says."""
+
+    context_window: int | None
+    output_tokens: int | None
+    least_cacheable_tokens: int | None
+    default_effort: str | None
+    assumed_from: str | None
+    """The model whose figures these are, if they are only assumed."""
+
+
+_Assumed = Literal["assumed-yes", "assumed-no"]
 _R = TypeVar("_R", bound=Record)
 _tables: dict[str, dict[str, Record]] = {}
 
@@ -195,6 +230,19 @@ def endpoints() -> list[Titled]:
     return _all("endpoints", Titled)
 
 
-def support(subject: str, **place: "Unpack[Place]") -> Support:
-    """Whether a tool version, feature or beta header works on a platform, and with a model if one is given."""
-    return cast(Support, _native.support(subject, settings(place)))
+def support(subject: str, **place: "Unpack[Place]") -> Support | _Assumed:
+    """Whether a tool version, feature or beta header works on a platform, and with a model if one is given.
+
+    For a new model of a known line, the answer may be `assumed-yes` or `assumed-no`.
+    """
+    return cast("Support | _Assumed", _native.support(subject, settings(place)))
+
+
+def takes(name: str, **place: "Unpack[Place]") -> Answer:
+    """Whether the model takes a setting, as `KEY` or `KEY=VALUE`, or a tool version, feature or beta header."""
+    return load(Answer, json.loads(_native.takes(name, settings(place))))
+
+
+def limits(**place: "Unpack[Place]") -> Limits:
+    """The model's limits on the platform."""
+    return load(Limits, json.loads(_native.limits(settings(place))))
