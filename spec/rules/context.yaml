@@ -17,7 +17,7 @@ rules:
     summary: An edit clears thinking, and thinking is off.
     explanation: Thinking is off if it is disabled, or if it is not set on a model that does not think by default.
     help: turn thinking on, or remove the edit
-    source: https://github.com/anthropics/claude-code/issues/11971
+    source: [set-thinking, {url: "https://github.com/anthropics/claude-code/issues/11971", kind: report}]
     service_says: [strategy requires `thinking` to be enabled]
     at: /context_management/edits/*
     message: the edit clears thinking, and thinking is off
@@ -29,25 +29,30 @@ rules:
     good: {thinking: {type: adaptive}}
 
   context-edit-order:
-    severity: warning
+    severity: error
     summary: The edit that clears thinking is not the first.
-    explanation: The page requires that order and gives no outcome.
+    explanation: The service refuses any other order.
     help: move it to the front of `edits`
-    source: context-editing
+    source: [set-context, context-editing]
+    service_says: [must be the first strategy in]
     when: {/context_management/edits/*/type: clear_thinking_20251015, /context_management/edits/*: {first: false}}
     message: the edit that clears thinking must come first
     bad: {betas: *editing, thinking: {type: adaptive}, context_management: {edits: [*clear-calls, *clear-thinking]}}
     good: {context_management: {edits: [*clear-thinking, *clear-calls]}}
 
   context-edit-range:
-    severity: warning
+    severity: error
     summary: An edit keeps no turn of thinking, or compacts too early.
-    explanation: The pages give the least values and no outcome.
-    source: [context-editing, version-migration]
+    explanation: A trigger that is too low is shown refused. For the turns, the page gives the least value and no outcome, so that is a warning.
+    help: raise the value, or leave it out for the default
+    ages: true
+    source: [set-context, context-editing, version-migration]
+    service_says: [trigger.value must be at least]
     limits: {turns: 1, tokens: 50000}
     cases:
       - when: {/context_management/edits/*/type: clear_thinking_20251015, /context_management/edits/*/keep/value: {below: turns}}
         message: the edit keeps the thinking of {value} turns; write at least {limit}
+        severity: warning
       - when: {/context_management/edits/*/type: compact_20260112, /context_management/edits/*/trigger/value: {below: tokens}}
         message: compaction is to start at {value} tokens; write at least {limit}
     bad: {betas: [compact-2026-01-12], context_management: {edits: [{type: compact_20260112, trigger: {type: input_tokens, value: 1000}}]}}
@@ -82,15 +87,26 @@ rules:
     summary: A signed summary is not the first block or not the only one, or a summary is empty.
     explanation: The block takes the place of the messages that it sums up. A compaction that failed has `null` as its content.
     help: send only the newest summary, unchanged and first, without the messages that it replaces
-    source: [compaction-on-demand, python-sdk]
-    service_says: [compaction_block_misplaced, compaction_block_ambiguous]
+    source: [compaction-on-demand, python-sdk, {url: "https://github.com/vercel/ai/pull/19990", kind: report}]
+    service_says: [compaction_block_misplaced, compaction_block_ambiguous, "content can't be empty"]
     bad: {betas: *on-demand, messages: [*ask, *summary, *ask]}
     good: {messages: [*summary, *ask]}
+
+  compaction-without-edit:
+    severity: error
+    summary: A summary without a signature is sent back, and no edit compacts at a threshold.
+    explanation: A summary made at a threshold is taken only beside the edit that made it. One made on demand is taken only with its signature.
+    help: keep the compaction edit in `context_management.edits`, or send the block with its `signature`
+    source: set-context
+    service_says: ["`compaction` blocks require a * strategy", "a `compaction` block with `content` requires its `signature`"]
+    bad: {betas: [compact-2026-01-12], messages: [{role: assistant, content: [{type: compaction, content: It has been dry.}]}, *ask]}
+    good: {context_management: {edits: [{type: compact_20260112}]}}
 
   compaction-nothing:
     severity: error
     summary: A summary is requested of no messages, or of a turn that is not finished.
     explanation: The conversation needs a message, and its last call needs a result.
+    help: send the messages to sum up, with every call answered
     source: [compaction-on-demand, python-sdk]
     service_says: [compaction_nothing_to_summarize, compaction_incomplete_turn]
     cases:
@@ -107,6 +123,7 @@ rules:
     severity: error
     summary: A request that continues a thread has `system`, or does not say which thread.
     explanation: The thread keeps the system prompt of the request that created it.
+    help: send only the new messages, and the last response's `id` as `previous_message_id`
     source: message-threads
     when: {/thread/type: continue, /system: present}
     message: the thread already holds its system prompt; leave `system` out
@@ -116,7 +133,9 @@ rules:
   thread-conflict:
     severity: error
     summary: A thread is used with a feature, endpoint or platform that has no threads.
-    explanation: Threads take no compaction on demand, and no context editing but one that keeps all thinking.
+    explanation: >-
+      Threads take no compaction on demand, and no context editing but one that keeps all thinking. The page names no
+      refusal for the platforms that lack them, so that is a warning.
     help: send the whole conversation without `thread`, or leave the feature out
     source: message-threads
     service_says: [thread_unsupported_request]

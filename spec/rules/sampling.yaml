@@ -2,7 +2,7 @@
 title: Sampling
 
 snippets:
-  - &on [enabled, adaptive]
+  - &on [enabled, adaptive, auto]
   - &dropped {drop: true, effect: the model samples as it does by default}
 
 rules:
@@ -28,9 +28,9 @@ rules:
   sampling-model:
     severity: error
     summary: The model takes no sampling value but the default.
-    explanation: From Claude 4.7 on, `temperature` can only be 1 and `top_p` only 0.99, and `top_k` cannot be set.
+    explanation: From Claude 4.7 on, `temperature` can only be 1, `top_p` only 0.99, and `top_k` only -1, which leaves it unset.
     help: leave it out, and steer the model by the prompt
-    source: [thinking, "https://platform.claude.com/docs/en/models/haiku-5-5/migration-guide"]
+    source: [set-basics, set-variants, thinking, "https://platform.claude.com/docs/en/models/haiku-5-5/migration-guide"]
     service_says:
       - "`temperature` is deprecated for this model"
       - "`top_p` is deprecated for this model"
@@ -42,15 +42,15 @@ rules:
     good: {temperature: null}
 
   sampling-top-p-one:
-    severity: warning
+    severity: error
     summary: "`top_p` is 1 on a model that takes only the default."
-    explanation: The default is 0.99, and the thinking page says that 1 is refused. Other sources count 1 as a default.
+    explanation: The default is 0.99, although other APIs have 1.
     help: leave it out
-    source: thinking
+    source: [set-basics, set-variants, thinking]
     service_says: ["`top_p` is deprecated for this model"]
-    yields_to: [sampling-removed, sampling-both]
+    yields_to: [sampling-removed]
     when: {lacks: [sampling], /top_p: 1}
-    message: "{model} may not take a `top_p` of 1"
+    message: "{model} does not take a `top_p` of 1"
     fix: *dropped
     bad: {top_p: 1}
     good: {top_p: null}
@@ -60,7 +60,7 @@ rules:
     summary: Sampling is narrowed while thinking is on.
     explanation: While a model thinks, `temperature` must be 1, `top_p` at least 0.95, and `top_k` unset.
     help: leave it out, or turn thinking off
-    source: thinking
+    source: [set-thinking, set-variants, thinking]
     service_says:
       - "`temperature` may only be set to 1 when thinking is enabled"
       - "`top_p` must be greater than or equal to * or unset when"
@@ -71,7 +71,7 @@ rules:
     cases:
       - when: {has: [sampling], /thinking/type: *on, /temperature: {below: 1}}
       - when: {has: [sampling], /thinking/type: *on, /top_p: {below: 0.95}}
-      - when: {has: [sampling], /thinking/type: *on, /top_k: present}
+      - when: {has: [sampling], /thinking/type: *on, /top_k: {at_least: 0}}
     bad: {model: claude-sonnet-4-6, thinking: {type: adaptive}, temperature: 0.2}
     good: {temperature: null}
 
@@ -80,9 +80,9 @@ rules:
     summary: "`temperature` and `top_p` are both set."
     explanation: From Claude Opus 4.1 on, a model takes at most one of them.
     help: keep one of them
-    source: [thinking, "https://github.com/iOfficeAI/AionUi/issues/912"]
+    source: [set-basics, thinking, {url: "https://github.com/iOfficeAI/AionUi/issues/912", kind: report}]
     service_says: ["`temperature` and `top_p` cannot both be specified"]
-    yields_to: [sampling-removed, sampling-model]
+    yields_to: [sampling-removed, sampling-model, sampling-top-p-one]
     when: {lacks: [sampling-both], /temperature: present, /top_p: present}
     message: "{model} does not take `top_p` beside `temperature`"
     fix: {drop: true, effect: only `temperature` shapes the sampling}
@@ -92,9 +92,11 @@ rules:
   sampling-range:
     severity: error
     summary: A sampling value is out of range.
-    explanation: "`temperature` and `top_p` run from 0 to 1, where other APIs allow up to 2. `top_k` is not negative."
-    source: [openapi, rig-recordings]
-    service_says: ["temperature: range: 0..1", "top_p: range: 0..1"]
+    explanation: "`temperature` and `top_p` run from 0 to 1, where other APIs allow up to 2. A `top_k` of -1 leaves it unset."
+    help: write a value within the range, or leave it out
+    source: [set-basics, openapi, rig-recordings]
+    limits: {top_k: 100000000}
+    service_says: ["temperature: range: 0..1", "top_p: range: 0..1", "top_k: range:"]
     yields_to: [sampling-removed, sampling-model]
     message: "{key} is {value}; write a number from 0 to 1"
     cases:
@@ -106,8 +108,11 @@ rules:
         fix: *dropped
       - when: {/top_p: {above: 1}}
         fix: *most
-      - when: {/top_k: {below: 0}}
+      - when: {/top_k: {below: -1}}
         message: "`top_k` is {value}; write 0 or more, or leave it out"
+        fix: *dropped
+      - when: {/top_k: {above: top_k}}
+        message: "`top_k` is {value}; write at most {limit}, or leave it out"
         fix: *dropped
     bad: {model: claude-haiku-4-5, temperature: 1.5}
     good: {temperature: 1}

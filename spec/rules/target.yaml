@@ -36,6 +36,45 @@ rules:
     bad: {model: claude-opus-5-6}
     good: {model: claude-opus-5-5}
 
+  model-needs-profile:
+    severity: warning
+    summary: InvokeModel is given a model's base id, and not that of an inference profile.
+    explanation: Bedrock serves the newer models on demand through profiles. This is a warning because a region may offer one directly.
+    help: put a profile's prefix ahead of the id, such as `global.`, or `us.` or `eu.` to stay in a region
+    source: [bedrock, {url: "https://github.com/cline/cline/issues/2482", kind: report, date: 2025-03-27}]
+    service_says: ["with on-demand throughput isn't supported", "Retry your request with the ID or ARN of an inference profile"]
+    only_for: {platforms: [bedrock], models: [gen-4-and-later, claude-3-7-sonnet-latest]}
+    platform: bedrock
+    bad: {model: anthropic.claude-opus-4-8}
+    good: {model: global.anthropic.claude-opus-4-8}
+
+  envelope-version:
+    severity: error
+    summary: A body for InvokeModel or Vertex has no `anthropic_version`, or one that the platform lacks.
+    explanation: >-
+      These platforms read the API version from the body. The SDKs add it, so a body that still has `model` is taken
+      for their arguments. A missing version is a warning while the endpoint is unknown, and so is any fault on Vertex,
+      for which no refusal is quoted.
+    help: set `anthropic_version` to the platform's own value, or to a current API version
+    source: [bedrock, vertex, {url: "https://github.com/boto/boto3/issues/4218", kind: report, date: 2024-07-26}]
+    service_says: ["anthropic_version: Field required", "Invalid API version"]
+    platform: bedrock
+    bad: {model: null, betas: null, anthropic_version: "2023-06-01"}
+    good: {anthropic_version: bedrock-2023-05-31}
+
+  envelope-key:
+    severity: error
+    summary: An InvokeModel body has `model` or `stream`.
+    explanation: The URL names the model, and its last part says whether the answer is streamed.
+    help: leave it out; name the model in the URL, and stream with `invoke-with-response-stream`
+    source: [bedrock, {url: "https://github.com/sigoden/aichat/issues/543", kind: report, date: 2024-05-25}]
+    service_says: ["extraneous key [stream] is not permitted", "extraneous key [model] is not permitted", "model: Extra inputs are not permitted"]
+    only_for: {platforms: [bedrock]}
+    lists: {in_url: [model, stream]}
+    platform: bedrock
+    bad: {model: null, betas: null, anthropic_version: bedrock-2023-05-31, stream: false}
+    good: {stream: null}
+
   fallback-refuses:
     severity: error
     summary: A fallback model would refuse the request.
@@ -58,6 +97,8 @@ rules:
     severity: error
     summary: The model does not take this tool type or property.
     explanation: Support differs by version. `toolspec resolve` finds the version that a model takes.
+    ages: true
+    help: move to a version that the model takes, which `toolspec resolve` finds, or to another model
     source: api-errors
     service_says: ["does not support tool types", "does not support strict tools"]
     bad: {model: claude-haiku-4-5, tools: [{type: browser_toolset_20260801}]}
@@ -67,9 +108,12 @@ rules:
     severity: error
     summary: The platform does not offer this tool type or feature.
     explanation: The cloud platforms each offer a part of the Claude API's tools.
-    source: [features-overview, foundry, "https://github.com/BerriAI/litellm/pull/36473"]
+    ages: true
+    help: use a version that the platform offers, which `toolspec list --platform` shows, or do without it
+    source: [features-overview, foundry, {url: "https://github.com/BerriAI/litellm/pull/36473", kind: report}]
     service_says:
       - "tool type '*' is not supported for this model"
+      - "diagnostics: Extra inputs are not permitted"
       - "tools.*: Input tag '*' found using 'type' does not match any of the expected tags"
     platform: vertex
     bad: {tools: [{type: web_search_20260318, name: web_search}]}
@@ -91,10 +135,20 @@ rules:
     severity: error
     summary: A type, field or block is used without its beta header.
     explanation: This is a warning where the sources disagree on whether the header is needed.
-    source: [beta-headers, "https://github.com/Arize-ai/phoenix/issues/12976"]
+    ages: true
+    help: send the header; `toolspec betas` lists those that a request needs
+    source: [set-variants, beta-headers, {url: "https://github.com/Arize-ai/phoenix/issues/12976", kind: report}]
     service_says:
       - "requires anthropic-beta"
+      - "require anthropic-beta"
       - "cache_control.*.scope: Extra inputs are not permitted"
+      - "context_management: Extra inputs are not permitted"
+      - "messages.*.output_config: Extra inputs are not permitted"
+      - "messages.*.clear_at: Extra inputs are not permitted"
+      - "block_binding: Extra inputs are not permitted"
+      - "task_budget: Extra inputs are not permitted"
+      - "display: Input should be 'summarized', 'omitted'"
+      - "Input tag 'compact*' found using 'type' does not match any of the expected tags"
       - "tools.*: Input tag '*' found using 'type' does not match any of the expected tags"
       - "Extra inputs are not permitted"
     bad: {tools: [*advisor]}
@@ -110,13 +164,24 @@ rules:
 
   beta-unknown:
     severity: warning
-    summary: A header looks tool-related but is not in the registry.
+    summary: A header has the name of a known one, with another date.
     explanation: The service refuses a beta name that does not exist or that the organisation lacks, but this one may be newer than the registry.
     help: check its date, or list it under `allow.betas` in toolspec.toml
     source: beta-headers
     service_says: ["Unexpected value(s) * for the `anthropic-beta` header", "invalid beta flag"]
     bad: {betas: [advisor-tool-2026-01-03]}
     good: {betas: [advisor-tool-2026-03-01]}
+
+  beta-platform:
+    severity: error
+    summary: The platform refuses this beta header.
+    explanation: Vertex and Bedrock refuse a whole request for a header that they do not know, even if nothing in the body uses it.
+    help: do not send the header to this platform
+    source: [set-vertex-advisor, set-mantle-headers]
+    service_says: ["Unexpected value(s) * for the `anthropic-beta` header"]
+    platform: bedrock-mantle
+    bad: {betas: [fallback-credit-2026-07-01]}
+    good: {betas: [fallback-credit-2026-06-01]}
 
   beta-wrong-carrier:
     severity: warning
@@ -152,6 +217,7 @@ rules:
     severity: error
     summary: The request has more messages than the service takes.
     explanation: Messages count as they are sent, before those of one role are merged.
+    help: send less history, or sum up the earlier messages
     source: api-reference
     limits: {max: 100000}
     when: {/messages: {longer_than: max}}
@@ -167,7 +233,7 @@ rules:
       This happens when JavaScript, Java or C# cuts a text in the middle of an emoji. The service
       then cannot read the body as JSON, and a stored half fails every later turn.
     help: cut texts between characters, not between UTF-16 code units
-    source: https://github.com/anthropics/claude-code/issues/3277
+    source: {url: "https://github.com/anthropics/claude-code/issues/3277", kind: report}
     service_says: ["no low surrogate in string", "invalid high surrogate in string", "not valid JSON: *surrogate"]
     bad: {system: "Cut short: <U+D83C>"}
     good: {system: "Cut short:"}

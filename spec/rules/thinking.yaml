@@ -19,7 +19,7 @@ rules:
     summary: The model does not take a thinking budget.
     explanation: From Claude 4.7 on, thinking is adaptive and the effort level steers it.
     help: 'write `"thinking": {"type": "adaptive"}`, and steer it with `output_config.effort`'
-    source: [api-errors, thinking-troubleshooting]
+    source: [set-thinking, api-errors, thinking-troubleshooting]
     service_says: ['"thinking.type.enabled" is not supported for this model']
     bad: {max_tokens: 4096, thinking: *manual}
     good: {thinking: *adaptive}
@@ -29,7 +29,7 @@ rules:
     summary: The model has no adaptive thinking.
     explanation: Claude 4.5 and earlier models think only within a budget.
     help: 'write `"type": "enabled"`, with `budget_tokens` below `max_tokens`'
-    source: [api-errors, thinking-troubleshooting]
+    source: [set-thinking, api-errors, thinking-troubleshooting]
     service_says: [adaptive thinking is not supported on this model]
     bad: {model: claude-haiku-4-5, max_tokens: 4096, thinking: *adaptive}
     good: {thinking: *manual}
@@ -39,7 +39,7 @@ rules:
     summary: Thinking cannot be disabled on the model.
     explanation: Claude Sonnet 5.5 has `between_tools` in place of `disabled`. The other models always think.
     help: use adaptive thinking at a low effort, or `between_tools` on a model that has it
-    source: [api-errors, thinking-troubleshooting]
+    source: [set-thinking, api-errors, thinking-troubleshooting]
     service_says: ['"thinking.type.disabled" is not supported for this model', To turn thinking off on this model]
     bad: {model: claude-opus-5-5, thinking: *off}
     good: {thinking: *adaptive, output_config: {effort: low}}
@@ -49,7 +49,7 @@ rules:
     summary: The model does not take the thinking type `between_tools`.
     explanation: It is the way to turn thinking off on Claude Sonnet 5.5, and on no other model.
     help: write `disabled` on a model that has it, or use adaptive thinking at a low effort
-    source: [api-errors, sonnet-5-6-news]
+    source: [set-thinking, api-errors, sonnet-5-6-news]
     service_says: ['"thinking.type.between_tools" is not supported for this model']
     bad: {thinking: {type: between_tools}}
     good: {thinking: *off}
@@ -57,9 +57,9 @@ rules:
   thinking-off-effort:
     severity: error
     summary: The effort is above `high` while thinking is off.
-    explanation: No source says so of Claude Sonnet 5 or of earlier models, so they are not judged.
+    explanation: Claude Sonnet 5 and the earlier models take every level with thinking off.
     help: lower the effort to `high`, or use adaptive thinking
-    source: [api-errors, thinking-troubleshooting]
+    source: [set-variants, set-thinking-off, api-errors, thinking-troubleshooting]
     service_says: ["effort '*' is not supported when thinking is disabled"]
     at: /output_config/effort
     message: "{model} does not take effort {value} while thinking is off"
@@ -74,7 +74,8 @@ rules:
     severity: error
     summary: The thinking budget is too small, or is no integer.
     explanation: Raising it allows more spending, so `fix` leaves that to you.
-    source: [extended-thinking, openapi]
+    help: write a whole number of at least 1024 tokens, below `max_tokens`
+    source: [set-thinking, extended-thinking, openapi]
     service_says: ["budget_tokens: Input should be greater than or equal to"]
     bad: {model: claude-haiku-4-5, max_tokens: 4096, thinking: {type: enabled, budget_tokens: 500}}
     good: {thinking: *manual}
@@ -86,10 +87,11 @@ rules:
       Thinking counts towards `max_tokens`. With interleaved thinking the budget covers a whole turn of tool calls
       and may exceed it, so a larger budget beside tools is a warning while the headers are not known.
     help: raise `max_tokens`, or lower the budget
-    source: [extended-thinking, pydantic-ai-recordings]
+    ages: true
+    source: [set-thinking, extended-thinking, pydantic-ai-recordings]
     service_says: ["`max_tokens` must be greater than `thinking.budget_tokens`"]
     lifted_by: interleaved-thinking-2025-05-14
-    yields_to: [thinking-budget-model, thinking-budget-min, prewarm-conflict]
+    yields_to: [thinking-budget-min]
     bad: {model: claude-haiku-4-5, max_tokens: 2000, thinking: *manual}
     good: {max_tokens: 4096}
 
@@ -98,7 +100,7 @@ rules:
     summary: A thinking block has an empty signature.
     explanation: The service takes back only the thinking that it signed. Another vendor's reasoning can be sent as text.
     help: send the block as the service returned it
-    source: thinking-troubleshooting
+    source: [set-variants, thinking-troubleshooting]
     service_says: ["Invalid `signature` in `thinking` block"]
     bad: {messages: [*ask, {role: assistant, content: [{type: thinking, thinking: The sky will tell., signature: ""}, *text]}, *ask]}
     good: *reasoned
@@ -106,30 +108,31 @@ rules:
   thinking-last-block:
     severity: error
     summary: An assistant turn ends in a thinking block.
-    explanation: This is left over when an answer is cut off, or its text is filtered out. It is a warning for redacted thinking, which no report covers.
+    explanation: >-
+      This is left over when an answer is cut off, or its text is filtered out. In an earlier turn it is a warning, since
+      it was found accepted on Claude 5.5 and is reported refused on others. So is redacted thinking, which no report covers.
     help: add the rest of the turn, or remove the block
-    source: https://github.com/tailcallhq/forgecode/issues/3071
+    source: [set-variants, {url: "https://github.com/tailcallhq/forgecode/issues/3071", kind: report}]
     service_says: ["The final block in an assistant message cannot be `thinking`"]
-    bad: {messages: [*ask, {role: assistant, content: [*thought]}, *ask]}
+    bad: {model: claude-haiku-4-5, messages: [*ask, {role: assistant, content: [*thought]}]}
     good: *reasoned
 
   thinking-adjacent:
     severity: warning
     summary: Two thinking blocks follow each other.
-    explanation: One probe saw this refused after the blocks between them were dropped. No page mentions it.
+    explanation: The service refuses this where the blocks between them were dropped, which the request does not show.
     help: send the turn as the service returned it
-    source: https://github.com/router-for-me/CLIProxyAPI/pull/5237
+    source: [set-pydantic-ai, {url: "https://github.com/router-for-me/CLIProxyAPI/pull/5237", kind: report}]
     bad: {messages: [*ask, {role: assistant, content: [*thought, *thought, *text]}, *ask]}
     good: *reasoned
 
   thinking-first-block:
     severity: warning
     summary: Thinking has a budget, and the turn that is being continued does not start with a thinking block.
-    explanation: One page requires the block. Another says that thinking is then switched off without an error.
+    explanation: One page requires the block. Another says that thinking is then switched off without an error, and a probe found the request accepted.
     help: send the turn's thinking blocks back with its calls
-    source: [extended-thinking, thinking]
+    source: [set-thinking, extended-thinking, thinking]
     service_says: ["Expected `thinking` or `redacted_thinking`, but found", a final `assistant` message must start with a thinking block]
-    yields_to: [thinking-budget-model]
     bad: {model: claude-haiku-4-5, max_tokens: 4096, thinking: *manual, messages: [*ask, {role: assistant, content: [*use]}, *answer]}
     good: {messages: [*ask, {role: assistant, content: [*thought, *use]}, *answer]}
 
@@ -137,7 +140,9 @@ rules:
     severity: error
     summary: The effort is none of the levels.
     explanation: "`adaptive` is a thinking type, not a level."
-    source: [effort, openapi]
+    ages: true
+    help: write `low`, `medium`, `high`, `xhigh` or `max`
+    source: [set-thinking, effort, openapi]
     service_says: ["output_config.effort: Input should be"]
     bad: {output_config: {effort: adaptive}}
     good: {output_config: {effort: high}}
@@ -145,8 +150,10 @@ rules:
   effort-model:
     severity: error
     summary: The model takes no effort level.
-    explanation: Before Claude 4.6, only Claude Opus 4.5 has one. The page lists the models, and users quote the refusal.
-    source: effort
+    explanation: Before Claude 4.6, only Claude Opus 4.5 has one.
+    ages: true
+    help: leave it out, or move to a later model
+    source: [set-thinking, effort]
     service_says: [This model does not support the effort parameter]
     fix: {drop: true, effect: the model works at its only level}
     bad: {model: claude-haiku-4-5, output_config: {effort: low}}
@@ -156,7 +163,9 @@ rules:
     severity: error
     summary: The model lacks this effort level.
     explanation: Not every model that has `max` has `xhigh`. `toolspec show MODEL` lists the levels.
-    source: [effort, pydantic-ai-recordings]
+    ages: true
+    help: write a level that the model has, such as `high`
+    source: [set-thinking, effort, pydantic-ai-recordings]
     service_says: [This model does not support effort level]
     yields_to: [effort-model]
     fix: {set: high, effect: the model works less hard}
@@ -168,7 +177,8 @@ rules:
     summary: The model does not take an effort level from a system message.
     explanation: On such a model the level holds for the whole request.
     help: set `output_config.effort` at the top level
-    source: effort-per-message
+    ages: true
+    source: [set-variants, effort-per-message]
     service_says: [requires a model that supports per-turn effort]
     yields_to: [system-message-model]
     bad: {betas: [mid-conversation-output-config-2026-07-01], messages: [*lower, *ask]}
@@ -177,9 +187,9 @@ rules:
   effort-change-thinking-off:
     severity: error
     summary: A system message changes the effort while thinking is off.
-    explanation: The level in effect is the request's, or else the model's default.
+    explanation: The level in effect is the request's, or else the model's default. A change in the last message is accepted.
     help: use adaptive thinking, or keep the level in effect
-    source: [api-errors, effort-per-message, effort]
+    source: [set-variants, api-errors, effort-per-message, effort]
     service_says: [effort cannot change when thinking is disabled, "differs from the * in effect before it"]
     message: "{model} cannot change to effort {value} while thinking is off"
     cases:
@@ -187,21 +197,25 @@ rules:
           models: [claude-sonnet-5-5]
           /thinking/type: between_tools
           /output_config/effort: present
+          /messages/*: {last: false}
           /messages/*/output_config/effort: {not_in: /output_config/effort}
       - when:
           models: [claude-sonnet-5-5]
           /thinking/type: between_tools
           /output_config/effort: absent
+          /messages/*: {last: false}
           /messages/*/output_config/effort: {not: [high]}
       - when:
           models: [claude-haiku-5-5]
           /thinking/type: disabled
           /output_config/effort: present
+          /messages/*: {last: false}
           /messages/*/output_config/effort: {not_in: /output_config/effort}
       - when:
           models: [claude-haiku-5-5]
           /thinking/type: disabled
           /output_config/effort: absent
+          /messages/*: {last: false}
           /messages/*/output_config/effort: {not: [medium]}
     bad: {model: claude-haiku-5-5, betas: [mid-conversation-output-config-2026-07-01], thinking: *off, messages: [*lower, *ask]}
     good: {thinking: *adaptive}
@@ -210,6 +224,7 @@ rules:
     severity: error
     summary: The task budget is too small, or is no integer.
     explanation: The schema allows less, but the page says that less is refused.
+    help: write a whole number of at least 20000 tokens, or limit the answer with `max_tokens`
     source: task-budgets
     bad: {betas: [task-budgets-2026-03-13], output_config: {task_budget: {type: tokens, total: 5000}}}
     good: {output_config: {task_budget: {type: tokens, total: 64000}}}

@@ -28,6 +28,16 @@ cases:
     max_tokens: null
     messages: []
     finds: [error request-key-missing, error request-key-missing /messages]
+  each key that a message lacks:
+    endpoint: messages
+    model: null
+    max_tokens: null
+    messages: null
+    tools: [*own]
+    finds: [error request-key-missing, error request-key-missing, error request-key-missing]
+  no endpoint takes an empty conversation: {messages: [], finds: [warning request-key-missing /messages]}
+  nor a stream without a limit: {max_tokens: null, stream: true, finds: [warning request-key-missing]}
+  nor a whole request without its model: {model: null, finds: [warning request-key-missing]}
   the model is in the URL on Vertex: {on: vertex, endpoint: messages, model: null, finds: []}
   a key that the service may have added, at any depth:
     lantern: true
@@ -39,7 +49,35 @@ cases:
       - warning unknown-to-registry /lantern
       - warning unknown-to-registry /thinking/glow
   the arguments of an SDK: {timeout: 30, extra_headers: {x-trace: "1"}, workspace_id: w, finds: []}
-  a null where the key may only be absent: {system: $NULL, container: $NULL, tools: $NULL, finds: [warning setting-null /system, warning setting-null /tools]}
+  a null where the key may only be absent:
+    system: $NULL
+    temperature: $NULL
+    thinking: $NULL
+    finds: [error field-type /system, error field-type /temperature, error field-type /thinking]
+    safe: {/system: null}
+  the nulls that mean absent: {metadata: $NULL, stop_sequences: $NULL, container: $NULL, inference_geo: $NULL, finds: []}
+  whole numbers written as floats:
+    model: claude-haiku-4-5
+    max_tokens: 4096.0
+    thinking: {type: enabled, budget_tokens: 2000.0}
+    finds: [error integer-as-float /max_tokens, warning integer-as-float /thinking/budget_tokens]
+    safe: {/max_tokens: 4096}
+  keys in another letter case:
+    max_tokens: null
+    MaxTokens: 50
+    stopSequences: [END]
+    messages: [{Role: user, content: [{type: Text, text: Go.}]}]
+    finds: [error field-unknown /messages/0/Role, error field-unknown /MaxTokens, error field-unknown /stopSequences]
+  a key in another letter case is renamed: {StopSequences: [END], finds: [error field-unknown /StopSequences], safe: {/stop_sequences: [END]}}
+  a key that is only similar is neither renamed nor dropped:
+    tools: [{type: web_search_20250305, name: web_search, min_uses: 2}, {name: own, input_schema: *schema, descripton: Rain.}]
+    finds: [error field-unknown /tools/0/min_uses, error field-unknown /tools/1/descripton]
+  nor is a value that is only similar: {service_tier: standard_onl, finds: [error field-value /service_tier]}
+  an email address as the user: {metadata: {user_id: pat@example.org}, finds: [error user-id-email /metadata/user_id]}
+  one inside a longer id: {metadata: {user_id: "org 7, pat@example.org"}, finds: [warning user-id-email /metadata/user_id]}
+  an id with an at sign: {metadata: {user_id: pat@7}, finds: []}
+  long stop sequences: {stop_sequences: [é], grow: [/stop_sequences/0, 2501], finds: [warning stop-sequences-length /stop_sequences]}
+  a region that may be new: {inference_geo: eu, finds: [warning unknown-to-registry /inference_geo]}
   OpenAI's settings are carried over:
     max_tokens: null
     tools: [*own]
@@ -47,7 +85,8 @@ cases:
     stop: END
     user: u1
     parallel_tool_calls: false
-    response_format: {type: json_schema, json_schema: {name: weather, schema: *schema}}
+    response_format: {type: json_schema, json_schema: {strict: true, schema: *schema}}
+    n: 1
     reasoning_effort: low
     finds:
       - error foreign-key /max_completion_tokens
@@ -55,6 +94,7 @@ cases:
       - error foreign-key /user
       - error foreign-key /parallel_tool_calls
       - error foreign-key /response_format
+      - error foreign-key /n
       - error foreign-key /reasoning_effort
     safe:
       /max_tokens: 50
@@ -62,6 +102,15 @@ cases:
       /metadata: {user_id: u1}
       /tool_choice: {type: auto, disable_parallel_tool_use: true}
       /output_config: {format: *format, effort: low}
+  a format's name has no place:
+    response_format: {type: json_schema, json_schema: {name: weather, schema: *schema}}
+    finds: [error foreign-key /response_format]
+    unsafe: {/output_config/format: *format}
+  a format's description is not lost:
+    response_format: {type: json_schema, json_schema: {name: weather, description: In Celsius., schema: *schema}}
+    finds: [error foreign-key /response_format]
+  several answers are not made one: {n: 3, finds: [error foreign-key /n]}
+  a stop sequence keeps its line breaks: {stop: "\n\nHuman:", finds: [error foreign-key /stop], safe: {/stop_sequences: ["\n\nHuman:"]}}
   OpenAI's earlier form of tools:
     functions: [{name: own, parameters: {type: object}}]
     function_call: {name: own}
@@ -84,7 +133,53 @@ cases:
     anthropic_version: "2026-10-21"
     finds: [warning version-model /anthropic_version]
 
+  # A cloud's envelope
+
+  InvokeModel has the model and the stream in its URL:
+    on: bedrock
+    betas: null
+    model: us.anthropic.claude-opus-4-8
+    anthropic_version: bedrock-2023-05-31
+    stream: true
+    finds: [error envelope-key /model, error envelope-key /stream]
+    unsafe: {/model: null, /stream: null}
+  an SDK builds the envelope from its arguments: {on: bedrock, endpoint: messages, betas: null, model: us.anthropic.claude-opus-4-8, stream: true, finds: []}
+  a body for InvokeModel without its version: {on: bedrock, endpoint: messages, betas: null, model: null, finds: [error envelope-version]}
+  no refusal is quoted for Vertex: {on: vertex, endpoint: messages, betas: null, model: null, finds: [warning envelope-version]}
+  the version of the Claude API on InvokeModel:
+    {on: bedrock, betas: null, model: null, anthropic_version: "2023-06-01", finds: [error envelope-version /anthropic_version]}
+  a later version may be new: {on: bedrock, betas: null, model: null, anthropic_version: "2099-01-01", finds: []}
+  a base id on InvokeModel: {on: bedrock, model: anthropic.claude-opus-4-8, finds: [warning model-needs-profile /model]}
+  is the right one on the Messages endpoint: {on: bedrock-mantle, model: anthropic.claude-opus-4-8, finds: []}
+  diagnostics on Bedrock: {on: bedrock, diagnostics: {previous_message_id: null}, finds: [error platform-lacks-tool /diagnostics], unsafe: {/diagnostics: null}}
+  a header that the platform refuses:
+    on: bedrock-mantle
+    betas: [fallback-credit-2026-07-01, claude-code-20250219]
+    finds: [error beta-platform /betas]
+    unsafe: {/betas: [claude-code-20250219]}
+
   # Thinking and effort
+
+  an undocumented name of adaptive thinking: {thinking: {type: auto, display: omitted}, finds: []}
+  an earlier turn that is only thinking:
+    messages: [*ask, &pondered {role: assistant, content: [{type: thinking, thinking: "", signature: c2ln}]}, *ask]
+    finds: [warning thinking-last-block /messages/1/content/0]
+  no words are made up for a last one: {model: claude-haiku-4-5, messages: [*ask, *pondered], finds: [error thinking-last-block /messages/1/content/0]}
+  Claude Code's header for an effort in a message:
+    model: claude-opus-5-6
+    betas: [per-turn-control-2026-07-01]
+    messages: [*ask, {role: system, content: [], output_config: {effort: low}}]
+    finds: []
+  the last message may change the effort while thinking is off:
+    model: claude-haiku-5-5
+    betas: [per-turn-control-2026-07-01]
+    thinking: *off
+    messages: [*ask, {role: system, content: [], output_config: {effort: low}}]
+    finds: []
+  updates need their header:
+    thinking: {type: adaptive, display: updates}
+    finds: [error beta-missing /thinking/display]
+    safe: {/betas: [thinking-display-updates-2026-08-18]}
 
   a budget becomes adaptive thinking and keeps its display:
     thinking: {type: enabled, budget_tokens: 2000, display: omitted}
@@ -141,7 +236,7 @@ cases:
     thinking: {type: adaptive, budget_tokens: 2000}
     finds: [error field-unknown /thinking/budget_tokens]
     unsafe: {/thinking: *adaptive}
-  and beside none: {thinking: {type: disabled, budget_tokens: 0}, finds: [error field-unknown /thinking/budget_tokens], safe: {/thinking: *off}}
+  and beside none: {thinking: {type: disabled, budget_tokens: 0}, finds: [error field-unknown /thinking/budget_tokens], unsafe: {/thinking: *off}}
   the highest effort without thinking:
     model: claude-sonnet-5-5
     thinking: {type: between_tools}
@@ -154,12 +249,11 @@ cases:
     model: claude-haiku-4-5
     thinking: {type: enabled, budget_tokens: 1023}
     finds: [error thinking-budget-min /thinking/budget_tokens]
-  a budget above max_tokens is lowered:
+  no lower budget is made up:
     model: claude-haiku-4-5
     max_tokens: 1500
     thinking: *manual
     finds: [error thinking-budget-max /thinking/budget_tokens]
-    unsafe: {/thinking/budget_tokens: 1024, /max_tokens: 1500}
   interleaved thinking may exceed it: {model: claude-haiku-4-5, betas: [interleaved-thinking-2025-05-14], thinking: *manual, finds: []}
   and may be on while the headers are unknown:
     model: claude-haiku-4-5
@@ -216,7 +310,8 @@ cases:
     top_k: 4
     finds: [error sampling-model /temperature, error sampling-model /top_p, error sampling-model /top_k]
     unsafe: {/temperature: null, /top_p: null, /top_k: null}
-  the sources differ on a top_p of 1: {top_p: 1, finds: [warning sampling-top-p-one /top_p]}
+  a top_p of 1 is no default: {top_p: 1, finds: [error sampling-top-p-one /top_p], unsafe: {/top_p: null}}
+  a top_k of -1 is unset: {top_k: -1, finds: []}
   both at their defaults: {temperature: 1, top_p: 0.99, finds: [error sampling-both /top_p], unsafe: {/temperature: 1, /top_p: null}}
   thinking allows a top_p of 0.95 and no top_k:
     model: claude-opus-4-6
@@ -247,9 +342,12 @@ cases:
     thinking: *adaptive
     output_config: {format: *format}
     finds: [error prewarm-conflict /output_config/format]
-  the earlier key of a format follows the same rules: {model: claude-sonnet-4-0, output_format: *format, finds: [error format-model /output_format]}
+  the earlier key of a format follows the same rules: {model: claude-sonnet-4-0, betas: [structured-outputs-2025-11-13], output_format: *format, finds: [error format-model /output_format]}
   fast mode after the model lost it: {speed: fast, finds: [error speed-model /speed], unsafe: {/speed: null}}
-  fast mode as a preview: {model: claude-opus-5, speed: fast, finds: [warning speed-beta /speed]}
+  fast mode as a preview: {model: claude-opus-5, speed: fast, finds: [error speed-beta /speed]}
+  where it may no longer be one: {model: claude-opus-5-5, speed: fast, finds: [warning speed-beta /speed]}
+  the standard speed needs the header too: {speed: standard, finds: [error speed-beta /speed], safe: {/speed: null}}
+  fast mode on a model that has it only elsewhere: {model: claude-opus-5-6, speed: fast, finds: [error speed-model /speed], unsafe: {/speed: null}}
   a region is never dropped: {model: claude-haiku-4-5, inference_geo: us, finds: [error geo-model /inference_geo]}
 
   a prefill has no fix, and one finding: {messages: [*ask, {role: assistant, content: "It is "}], finds: [error prefill-model /messages/1]}
@@ -290,7 +388,7 @@ cases:
     context_management: {edits: [{type: fold_20270101}, {type: clear_thinking_20251015, keep: {type: thinking_turns, value: 0}}]}
     finds:
       - warning unknown-to-registry /context_management/edits/0/type
-      - warning context-edit-order /context_management/edits/1
+      - error context-edit-order /context_management/edits/1
       - warning context-edit-range /context_management/edits/1/keep/value
   a signed summary needs its header:
     messages: [*summary, *ask]
@@ -299,8 +397,26 @@ cases:
   two summaries: {betas: *on-demand, messages: [*summary, *ask, *summary, *ask], finds: [error compaction-block /messages/2/content/0]}
   summaries made at a threshold stand anywhere:
     betas: [compact-2026-01-12]
+    context_management: &compacting {edits: [{type: compact_20260112}]}
     messages: [*ask, &folded {role: assistant, content: [{type: compaction, content: So far.}]}, *ask, *folded, *ask]
     finds: []
+  but only beside their edit: {betas: [compact-2026-01-12], messages: [*ask, *folded, *ask], finds: [error compaction-without-edit /messages/1/content/0]}
+  an empty summary goes:
+    betas: [compact-2026-01-12]
+    context_management: *compacting
+    messages: [*ask, {role: assistant, content: [{type: compaction, content: ""}, &done {type: text, text: Done.}]}, *ask]
+    finds: [error compaction-block /messages/1/content/0/content]
+    safe: {/messages/1/content: [*done]}
+  but not with its marker:
+    betas: [compact-2026-01-12]
+    context_management: *compacting
+    messages: [*ask, {role: assistant, content: [{type: compaction, content: "", cache_control: {type: ephemeral}}, *done]}, *ask]
+    finds: [error compaction-block /messages/1/content/0/content]
+  context management needs a header even when empty: {context_management: {}, finds: [error beta-missing /context_management], safe: {/betas: *editing}}
+  one header serves the key and its edit:
+    context_management: *compacting
+    finds: [error beta-missing /context_management/edits/0/type]
+    safe: {/betas: [compact-2026-01-12]}
   a signed summary with a remaining budget:
     betas: [compact-2026-09-04, task-budgets-2026-03-13]
     output_config: {task_budget: {type: tokens, total: 64000, remaining: 30000}}
@@ -326,8 +442,7 @@ cases:
     thread: {type: create}
     context_management: {edits: [*clear]}
     finds: []
-  a thread on a platform without them: {on: vertex, thread: {type: create}, finds: [error thread-conflict /thread], unsafe: {/thread: null}}
-  where the earlier messages would be lost: {on: vertex, thread: {type: continue, previous_message_id: m}, finds: [error thread-conflict /thread]}
+  a thread on a platform without them: {on: vertex, thread: {type: create}, finds: [warning thread-conflict /thread]}
 
   an entry's settings are for its own model:
     model: claude-fable-5
@@ -350,7 +465,8 @@ cases:
     betas: [server-side-fallback-2099-01-01]
     fallbacks: default
     finds: [warning beta-unknown /betas]
-  fallbacks on Foundry: {on: foundry, model: claude-fable-5, fallbacks: default, finds: [error fallbacks-platform /fallbacks], unsafe: {/fallbacks: null}}
+  fallbacks on Foundry: {on: foundry, model: claude-fable-5, fallbacks: default, finds: [warning fallbacks-platform /fallbacks]}
+  and on a model without them: {model: claude-sonnet-5, betas: *fallback, fallbacks: default, finds: [error fallbacks-platform /fallbacks], unsafe: {/fallbacks: null}}
 
   # Batches and counting
 
@@ -369,12 +485,12 @@ cases:
     betas: [server-side-fallback-2026-07-01]
     fallbacks: default
     finds: [error batch-parameter /requests/0/params/fallbacks]
-  counting takes the advisor and no other server tool:
+  counting takes server tools on the Claude API:
     endpoint: count-tokens
     max_tokens: null
     betas: [advisor-tool-2026-03-01]
     tools: [{type: advisor_20260301, name: advisor, model: claude-opus-4-8}, {type: web_fetch_20250910, name: web_fetch}, *own]
-    finds: [error count-server-tool /tools/1]
+    finds: []
   counting a file inside a result:
     endpoint: count-tokens
     max_tokens: null
@@ -383,4 +499,9 @@ cases:
       - {role: assistant, content: [{type: tool_use, id: t1, name: own, input: {}}]}
       - {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: document, source: {type: file, file_id: f}}]}]}
     finds: [error count-input /messages/2/content/0/content/0/source/type]
-  counting a message's body: {endpoint: count-tokens, stream: false, finds: [error count-parameter /max_tokens, error count-parameter /stream]}
+  counting a message's body:
+    endpoint: count-tokens
+    stream: false
+    temperature: 1
+    finds: [error count-parameter /max_tokens, error count-parameter /stream, error count-parameter /temperature]
+    safe: {/max_tokens: null, /stream: null, /temperature: null}

@@ -13,6 +13,7 @@ use super::proposal::Proposal;
 use crate::json::Node;
 use crate::request::Target;
 use run::Run;
+pub use run::holds_for;
 
 #[allow(
     clippy::all,
@@ -43,8 +44,7 @@ pub fn check(cx: &mut Context<'_, '_>) {
 /// It must run after every rule.
 pub fn settle(cx: &mut Context<'_, '_>) {
     let target = cx.target;
-    let holds = |scope| run::is_in(scope, target);
-    cx.findings.list.retain(|finding| finding.rule.only_for.as_ref().is_none_or(holds));
+    cx.findings.list.retain(|finding| holds_for(finding.rule, target));
 }
 
 /// The fix that the finding's rule has in its YAML.

@@ -63,8 +63,7 @@ impl<'r, 'a> Run<'r, 'a> {
     }
 
     pub fn is_in_scope(&self, rule: &Rule, case: usize) -> bool {
-        is_in(&rule.conditions[case].scope, self.target)
-            && rule.only_for.as_ref().is_none_or(|scope| is_in(scope, self.target))
+        is_in(&rule.conditions[case].scope, self.target) && holds_for(rule, self.target)
     }
 
     pub fn is_sent_to(&self, endpoints: &[&Endpoint]) -> bool {
@@ -173,15 +172,18 @@ pub fn amount(amount: &Amount, items: &[Node<'_>], target: &Target<'_>) -> Optio
     }
 }
 
+/// Whether the target is one of those that the rule's `only_for` names.
+pub fn holds_for(rule: &Rule, target: &Target<'_>) -> bool {
+    rule.only_for.as_ref().is_none_or(|scope| is_in(scope, target))
+}
+
 /// Whether the target is known to be in the scope.
-pub fn is_in(scope: &Scope, target: &Target<'_>) -> bool {
+fn is_in(scope: &Scope, target: &Target<'_>) -> bool {
     fn allows<T: PartialEq>(listed: &[T], own: Option<T>) -> bool {
         listed.is_empty() || own.is_some_and(|own| listed.contains(&own))
     }
     let all_are = |features: &[&Feature], support| {
-        let of_model =
-            |feature: &Feature| target.model.map(|model| feature.support.on_model(model));
-        features.iter().all(|feature| of_model(feature) == Some(support))
+        features.iter().all(|it| target.deployment().model_support(&it.support) == support)
     };
     let sends = |betas: &[&Beta]| betas.iter().any(|beta| target.headers.covers(beta));
     // A header that is unknown to us may be a later edition of one that lifts the rule.

@@ -3,7 +3,7 @@
 use crate::check::context::Context;
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node, Snippet};
-use crate::registry::generated::{features, rules};
+use crate::registry::generated::{features, limits, rules};
 use crate::registry::{self, Model, Support};
 use crate::text::{quote, split_dated_header};
 
@@ -11,8 +11,8 @@ pub fn check(cx: &mut Context<'_, '_>) {
     let Some(fallbacks) = cx.request.part.get("fallbacks") else { return };
     check_edition(cx, fallbacks);
     for entry in fallbacks.items() {
-        if let Some((model, node)) = model_of(entry).zip(entry.get("max_tokens"))
-            && let Some(most) = model.max_output_tokens
+        if let Some((model, node)) = model_of(cx, entry).zip(entry.get("max_tokens"))
+            && let Some(most) = limits::OUTPUT_TOKENS.on(Some(model), cx.target.platform)
             && node.as_f64().is_some_and(|tokens| tokens > most as f64)
         {
             let lower = [Edit::replace(node, Snippet::raw(most.to_string()))];
@@ -26,27 +26,28 @@ pub fn check(cx: &mut Context<'_, '_>) {
     }
 }
 
-fn model_of(entry: Node<'_>) -> Option<&'static Model> {
-    registry::model(entry.str_at("model")?)
+fn model_of(cx: &Context<'_, '_>, entry: Node<'_>) -> Option<&'static Model> {
+    cx.options.find_model(entry.str_at("model")?)
 }
 
 /// Takes the features that the entries use from those that await the request's own model.
 pub fn judge_entries(cx: &mut Context<'_, '_>) {
     let Some(fallbacks) = cx.request.part.get("fallbacks") else { return };
-    let entries: Vec<_> = fallbacks.items().map(|entry| (entry, model_of(entry))).collect();
+    let entries: Vec<_> = fallbacks.items().map(|entry| (entry, model_of(cx, entry))).collect();
     for (feature, node) in std::mem::take(&mut cx.findings.features) {
         let position = entries.partition_point(|(entry, _)| entry.end() <= node.index);
         let Some(&(_, model)) = entries.get(position).filter(|it| it.0.index <= node.index) else {
             cx.findings.features.push((feature, node));
             continue;
         };
-        match model.filter(|model| feature.support.on_model(model) == Support::No) {
+        let fallback = cx.options.observations.at(None, model, cx.target.platform);
+        match model {
             _ if node.is_null() => {}
-            Some(model) => {
+            Some(model) if fallback.model_support(&feature.support) == Support::No => {
                 let message = format!("{} does not take {}", model.title, feature.title);
                 cx.report(rules::FALLBACKS_LIST, node, message);
             }
-            None => cx.needs_headers(feature.headers, node, || feature.title.to_owned()),
+            _ => cx.needs_headers(feature.headers, node, || feature.title.to_owned()),
         }
     }
 }

@@ -22,7 +22,9 @@ pub fn check(cx: &mut Context<'_, '_>) {
         matches!(block.kind, BlockKind::ServerCall | BlockKind::McpCall | BlockKind::ServerResult)
     });
     let is_prefill = !cx.request.resumes_answer();
-    if let Some(model) = cx.target.model.filter(|_| is_prefill && cx.model_lacks(features::PREFILL))
+    if let Some(model) = cx.target.model
+        && is_prefill
+        && cx.model_lacks(features::PREFILL)
     {
         let message =
             format!("{} does not continue an answer that the request starts", model.title);
@@ -31,8 +33,9 @@ pub fn check(cx: &mut Context<'_, '_>) {
     }
     if is_prefill && !may_be_paused {
         let thinking = part.get("thinking").and_then(|thinking| thinking.str_at("type"));
-        if matches!(thinking, Some(mode::MANUAL | mode::ADAPTIVE)) {
-            let message = "the answer is prefilled while thinking is on";
+        if thinking.is_some_and(|kind| mode::THINKS.contains(&kind)) {
+            let message =
+                "the answer is prefilled, so the model does not think although thinking is on";
             cx.report(rules::PREFILL_THINKING, last.message, message);
         }
         let format = part.get("output_config").and_then(|config| config.present("format"));
@@ -41,7 +44,8 @@ pub fn check(cx: &mut Context<'_, '_>) {
             cx.report(rules::PREFILL_FORMAT, last.message, message);
         }
     }
-    check_ending(cx, text, may_be_paused || part.get("resumption").is_some() && !is_prefill);
+    let is_resumed = !is_prefill && part.get("resumption").is_some();
+    check_ending(cx, text, may_be_paused || is_resumed);
 }
 
 /// Whether the model is certain to write on from the last message. A count and a summary do not.
@@ -60,7 +64,6 @@ fn check_ending<'a>(cx: &mut Context<'_, 'a>, text: Node<'a>, service_wrote_it: 
     if trimmed.len() < whole.len() {
         cx.report(rules::PREFILL_WHITESPACE, text, "the prefilled answer ends in white space")
             .doubtful_if(service_wrote_it)
-            .help("remove the white space at its end")
             .fix(Proposal::safe("trim the end", [Edit::replace(text, trimmed)]));
     }
 }

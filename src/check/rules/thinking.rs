@@ -1,12 +1,12 @@
 //! The thinking budget, the thinking blocks of the history, and moving thinking to another model.
 
-use super::content::{FILLER, text_block};
+use super::content::text_block;
 use crate::check::context::Context;
 use crate::check::findings::Finding;
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node, Snippet};
 use crate::registry::generated::words::{block, effort, mode};
-use crate::registry::generated::{features, rules, shapes};
+use crate::registry::generated::{features, limits, rules, shapes};
 use crate::registry::{Feature, Support};
 use crate::request::{Contents, Piece, Role, is_blank_or_empty, is_thought};
 
@@ -15,7 +15,10 @@ pub fn check<'a>(cx: &mut Context<'_, 'a>, contents: &Contents<'a>) {
         check_block(cx, thought);
     }
     let thinking = cx.request.part.get("thinking");
-    if let Some(manual) = thinking.filter(|it| it.str_at("type") == Some(mode::MANUAL)) {
+    // On a model that takes no budget, that is the one fault.
+    if let Some(manual) = thinking.filter(|it| it.str_at("type") == Some(mode::MANUAL))
+        && !cx.model_lacks(features::THINKING_ENABLED)
+    {
         check_budget(cx, manual);
         check_first_block(cx);
     }
@@ -38,7 +41,8 @@ fn check_budget<'a>(cx: &mut Context<'_, 'a>, thinking: Node<'a>) {
     let max_tokens = cx.request.part.get("max_tokens").and_then(Node::as_f64);
     let Some((budget, max_tokens)) = node.as_f64().zip(max_tokens) else { return };
     let interleaved = cx.is_lifted(rules::THINKING_BUDGET_MAX);
-    if budget < max_tokens {
+    // `prewarm-conflict` reports a budget beside no tokens at all.
+    if budget < max_tokens || max_tokens == 0.0 {
         return;
     }
     // A budget for a whole turn of calls needs tools, and is set above the limit of one answer.
@@ -50,11 +54,8 @@ fn check_budget<'a>(cx: &mut Context<'_, 'a>, thinking: Node<'a>) {
     if interleaved == Some(true) {
         return;
     }
-    let fix = budget_within(max_tokens).map(|lower| {
-        Proposal::lossy("lower the budget", "the model thinks less", [Edit::replace(node, lower)])
-    });
     let message = format!("the budget is {budget}, and `max_tokens` is only {max_tokens}");
-    cx.report(rules::THINKING_BUDGET_MAX, node, message).doubtful_if(may_be_interleaved).fix(fix);
+    cx.report(rules::THINKING_BUDGET_MAX, node, message).doubtful_if(may_be_interleaved);
 }
 
 fn check_block<'a>(cx: &mut Context<'_, 'a>, thought: &Piece<'a>) {
@@ -69,23 +70,17 @@ fn check_block<'a>(cx: &mut Context<'_, 'a>, thought: &Piece<'a>) {
         return;
     }
     let is_plain = |node: Node<'_>| node.str_at("type") == Some(block::THINKING);
+    let is_last_turn = block.turn + 1 == conversation.turns.len();
     match conversation.blocks[thought.block + 1..turn.blocks.end].first() {
         Some(next) if is_plain(next.node) && is_plain(node) => {
             let message = "the thinking block follows another";
             cx.report(rules::THINKING_ADJACENT, next.node, message);
         }
         Some(_) => {}
-        None if block.turn + 1 == conversation.turns.len() && cx.request.resumes_answer() => {}
+        None if is_last_turn && cx.request.resumes_answer() => {}
         None => {
-            let text = text_block(FILLER);
-            let fix = Proposal::lossy(
-                "end the turn with a text",
-                "the model reads words that it did not write",
-                [Edit::append(block.message, "content", text)],
-            );
             cx.report(rules::THINKING_LAST_BLOCK, node, "the turn ends in this thinking block")
-                .doubtful_if(!is_plain(node))
-                .fix(fix);
+                .doubtful_if(!is_plain(node) || !is_last_turn);
         }
     }
 }
@@ -125,8 +120,8 @@ pub fn add_fix(cx: &Context<'_, '_>, finding: &mut Finding<'_>) {
         match kind.and_then(Node::as_str) {
             Some(mode::ADAPTIVE) => _ = finding.fix(kind.and_then(to_adaptive)),
             Some(mode::OFF | mode::BETWEEN_TOOLS) => {
-                let fix = Proposal::safe("remove the unused budget", [Edit::remove(node)]);
-                finding.fix(Proposal { keeps_restrictions: true, ..fix });
+                let unused = Proposal::dropping(node, "the budget was for thinking that is off");
+                finding.fix(unused.keeping_restrictions());
             }
             _ => {}
         }
@@ -147,34 +142,37 @@ pub fn add_fix(cx: &Context<'_, '_>, finding: &mut Finding<'_>) {
 }
 
 fn model_has(cx: &Context<'_, '_>, feature: &Feature) -> bool {
-    cx.target.model.is_some_and(|model| feature.support.on_model(model) == Support::Yes)
+    cx.target.deployment().model_support(&feature.support) == Support::Yes
 }
 
 fn to_adaptive(kind: Node<'_>) -> Option<Proposal> {
     let budget = kind.parent()?.get("budget_tokens").map(Edit::remove);
-    Some(Proposal::lossy(
+    let fix = Proposal::lossy(
         "use adaptive thinking",
         "the effort level and `max_tokens` bound the thinking, in place of the budget",
         [Edit::replace(kind, mode::ADAPTIVE)].into_iter().chain(budget),
-    ))
+    );
+    Some(fix.keeping_restrictions())
 }
 
 fn to_manual(cx: &Context<'_, '_>, kind: Node<'_>) -> Option<Proposal> {
     let thinking = kind.parent()?;
     let max_tokens = cx.request.part.get("max_tokens").and_then(Node::as_f64);
     // Another fix lowers `max_tokens` to the model's limit.
-    let limit = cx.target.model?.max_output_tokens.map_or(f64::MAX, |most| most as f64);
+    let limit = limits::OUTPUT_TOKENS.on(cx.target.model, cx.target.platform);
+    let limit = limit.map_or(f64::MAX, |most| most as f64);
     let budget = max_tokens.and_then(|tokens| budget_within(tokens.min(limit)));
     // Only adaptive thinking goes with a forced call.
     let choice = cx.request.part.get("tool_choice").and_then(|choice| choice.str_at("type"));
     let is_forced = choice.is_some_and(|kind| shapes::TOOL_CHOICE.feature_of(kind).is_some());
-    Some(match budget.filter(|_| model_has(cx, features::THINKING_ENABLED) && !is_forced) {
-        Some(budget) => Proposal::lossy(
+    let can_think = model_has(cx, features::THINKING_ENABLED) && !is_forced;
+    Some(match budget {
+        Some(budget) if can_think => Proposal::lossy(
             "think within a budget",
-            "the model always thinks, within a part of `max_tokens`",
+            "the model always thinks, within about half of `max_tokens`",
             [Edit::replace(kind, mode::MANUAL), Edit::set(thinking, "budget_tokens", budget)],
         ),
-        None => Proposal::dropping(thinking, "the model does not think"),
+        _ => Proposal::dropping(thinking, "the model does not think"),
     })
 }
 
@@ -216,18 +214,17 @@ pub fn setting_inside(
 
 /// Keeps the words of a thinking block that the service will not take as one.
 fn as_text(block: Node<'_>) -> Option<Proposal> {
-    // Anything else in the block would be lost with it.
-    let is_own = |key| matches!(key, "type" | "thinking" | "signature");
     let text = block.present("thinking");
-    if !block.members().all(|(key, _)| is_own(key)) || text.is_some_and(|text| !text.is_string()) {
+    if text.is_some_and(|text| !text.is_string()) {
         return None;
     }
-    Some(match text.filter(|text| !is_blank_or_empty(*text)) {
+    let fix = match text.filter(|text| !is_blank_or_empty(*text)) {
         Some(text) => {
             let text = text_block(text);
             let effect = "the model reads its reasoning as part of its answer";
             Proposal::lossy("send it as text", effect, [Edit::replace(block, text)])
         }
         None => Proposal::safe("remove the block, which holds nothing", [Edit::remove(block)]),
-    })
+    };
+    Some(fix.converting(block.get("type")))
 }

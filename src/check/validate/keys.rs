@@ -1,14 +1,18 @@
 //! Faults of an object: the keys that it lacks, and those that it should not have.
 
+use super::spelling::restyled;
 use super::{Validator, fits, subject};
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node};
 use crate::registry::generated::rules;
-use crate::registry::{Availability, Shape, ToolVersion};
+use crate::registry::{Availability, Field, Rule, Shape, ToolVersion};
 use crate::text::{closest, quote};
 
 /// A longer list is no help with a key that may simply be new.
 const MAX_LISTED_KEYS: usize = 12;
+
+/// An object with more members is not searched for each stray key, which would cost their square.
+const MAX_SEARCHED_MEMBERS: usize = 96;
 
 impl<'a> Validator<'_, 'a> {
     #[cold]
@@ -19,30 +23,17 @@ impl<'a> Validator<'_, 'a> {
 
     #[cold]
     pub(super) fn missing_keys(&mut self, object: Node<'a>, shape: &'static Shape) {
-        for field in
-            shape.fields.iter().filter(|field| field.required && object.get(field.name).is_none())
-        {
-            let is_slip =
-                |key| shape.field(key).is_none() && meant_key(key, shape) == Some(field.name);
-            // A misspelt key is reported as such, unless that would be only a warning.
-            if !shape.open
-                && shape.unknown_rule.is_none()
-                && object.members().any(|(key, _)| is_slip(key))
-            {
+        let is_missing = |field: &&Field| field.required && object.get(field.name).is_none();
+        for field in shape.fields.iter().filter(is_missing) {
+            if object.members().any(|(key, _)| is_refused_as_slip(key, field, shape)) {
                 continue;
             }
-            let finding = self.fault(
-                shape.rule,
-                rules::FIELD_MISSING,
-                object,
-                format!("`{}` is missing", field.name),
-            );
+            let message = format!("`{}` is missing", field.name);
+            let finding = self.fault(shape.rule, rules::FIELD_MISSING, object, message);
             finding.help(format!("add `{}`: {}", field.name, field.shape)).missing = Some(field);
             if let [only] = field.shape.values {
-                finding.fix(Proposal::safe(
-                    format!("add `{}`", field.name),
-                    [Edit::set(object, field.name, *only)],
-                ));
+                let add = Edit::set(object, field.name, *only);
+                finding.fix(Proposal::safe(format!("add `{}`", field.name), [add]));
             }
         }
     }
@@ -54,63 +45,77 @@ impl<'a> Validator<'_, 'a> {
         if version.is_some_and(|version| self.unavailable_property(version, key, value)) {
             return;
         }
-        let refused = shape.refuses.iter().find(|refused| refused.word == key);
-        let may_be_new = refused.is_none() && !shape.sibling_keys.contains(&key);
-        let unknown_rule = shape.unknown_rule.filter(|_| may_be_new);
-        let rule = (unknown_rule.or(refused.and(shape.refuses_rule)).or(shape.stray_rule))
-            .unwrap_or(rules::FIELD_UNKNOWN);
-        // Only a small object is searched, or many stray keys would cost their square.
-        let is_small = object.len() <= 2 * shape.fields.len() + 8;
-        let owner = match (version, is_small.then(|| object.str_at("type")).flatten()) {
-            (Some(version), _) => format!("`{version}`"),
-            (None, Some(tag)) if shape.field("type").is_some() => format!("type {}", quote(tag)),
-            _ if object.parent().is_none() => "the request".to_owned(),
-            _ => subject(object),
-        };
-        let message = match unknown_rule {
-            Some(_) => format!("{owner} has the key {}, which toolspec does not know", quote(key)),
-            None => format!("{owner} does not take the key {}", quote(key)),
-        };
-        let finding = self.findings.report(rule, value, message).at_key();
-        if self.quiet {
+        let owner = version.map_or_else(|| owner_of(object, shape), |it| format!("`{it}`"));
+        let message = format!("{owner} does not take the key {}", quote(key));
+        let stray_rule = shape.stray_rule.unwrap_or(rules::FIELD_UNKNOWN);
+        if let Some(refused) = shape.refuses.iter().find(|refused| refused.word == key) {
+            let rule = shape.refuses_rule.unwrap_or(stray_rule);
+            let finding = self.findings.report(rule, value, message);
+            finding.at_key().ages(false).help(refused.help).fix(dropping_key(rule, value));
             return;
         }
-        let elsewhere = version.and_then(|version| {
-            version
-                .family
-                .versions
-                .iter()
-                .find(|other| other.shape.field(key).is_some() && other.follows(version))
-        });
-        let meant = is_small.then(|| meant_key(key, shape)).flatten();
-        let restricts = |shape: &Shape, key| shape.field(key).is_some_and(|field| field.restricts);
-        let was_to_restrict = meant.is_some_and(|meant| restricts(shape, meant))
-            || elsewhere.is_some_and(|other| restricts(other.shape, key));
-        if !self.restricted && !was_to_restrict {
-            let effect =
-                rule.dropping_loses.unwrap_or("whatever the key was meant to do is not done");
-            finding.fix(Proposal::dropping(value, effect));
+        if let Some(field) = restyled(key, keys_of(shape)).and_then(|name| shape.field(name)) {
+            let fix = if fits(field.shape, value) { renaming(value, field.name) } else { None };
+            return self.restyled_key(value, field.name, shape, fix);
         }
-        if let Some(refused) = refused {
-            finding.help(refused.help);
-        } else if let Some(other) = elsewhere {
-            finding.help(format!("it came with `{other}`"));
-        } else if let Some(field) =
-            meant.filter(|meant| object.get(meant).is_none()).and_then(|meant| shape.field(meant))
-        {
-            finding.suggest(Some(field.name));
-            if fits(field.shape, value) {
-                finding.fix(Proposal::safe(
-                    format!("rename {} to `{}`", quote(key), field.name),
-                    [Edit::rename_key(value, field.name)],
-                ));
+
+        let unknown_rule =
+            if shape.sibling_keys.contains(&key) { None } else { shape.unknown_rule };
+        let (rule, message) = match unknown_rule {
+            Some(rule) => {
+                (rule, format!("{owner} has the key {}, which toolspec does not know", quote(key)))
             }
+            None => (stray_rule, message),
+        };
+        if self.quiet {
+            self.findings.report(rule, value, message);
+            return;
+        }
+        let later = version.and_then(|version| later_version_with(version, key));
+        let meant = if is_searched(object) { closest(key, keys_of(shape)) } else { None };
+        let finding = self.findings.report(rule, value, message).at_key();
+        // Dropping a key that was meant as another would give up what the user asked for.
+        match meant {
+            Some(_) => finding.decline_fixes(),
+            None => finding.fix(dropping_key(rule, value)),
+        };
+        if let Some(later) = later {
+            finding.help(format!("it came with `{later}`"));
+        } else if meant.is_some_and(|meant| object.get(meant).is_none()) {
+            finding.suggest(meant);
         } else if shape.fields.is_empty() {
             finding.help("it takes no keys");
         } else if unknown_rule.is_none() || shape.fields.len() <= MAX_LISTED_KEYS {
-            let keys: Vec<_> = shape.fields.iter().map(|field| field.name).collect();
+            let keys: Vec<_> = keys_of(shape).collect();
             finding.help(format!("its keys are: {}", keys.join(", ")));
         }
+    }
+
+    /// Reports a key that is `name` in another style. The service never adds such a key.
+    pub(super) fn restyled_key(
+        &mut self,
+        value: Node<'a>,
+        name: &str,
+        shape: &Shape,
+        fix: Option<Proposal>,
+    ) {
+        let key = value.key().unwrap_or_default();
+        let fault = if key.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            "is in the wrong letter case"
+        } else {
+            "has the wrong separators"
+        };
+        let rule = shape.stray_rule.unwrap_or(rules::FIELD_UNKNOWN);
+        let finding = self
+            .findings
+            .report(rule, value, format!("the key {} {fault}", quote(key)))
+            .at_key()
+            .ages(false)
+            .help(format!("write `{name}`; the API's keys are in snake_case"));
+        match fix {
+            Some(fix) => finding.fix(fix),
+            None => finding.decline_fixes(),
+        };
     }
 
     /// Reports a common property on a version that does not take it; false if `key` is none.
@@ -133,15 +138,63 @@ impl<'a> Validator<'_, 'a> {
             _ => "leave the key out",
         });
         if off {
-            finding.fix(Proposal::safe(
-                format!("remove `{key}`, which is off"),
-                [Edit::remove(value)],
-            ));
+            finding.fix(
+                Proposal::safe(format!("remove `{key}`, which is off"), [Edit::remove(value)])
+                    .converting([value]),
+            );
         }
         true
     }
 }
 
-fn meant_key(key: &str, shape: &Shape) -> Option<&'static str> {
-    closest(key, shape.fields.iter().map(|field| field.name))
+/// The last resort for a stray key, unless its rule has one in the spec.
+fn dropping_key(rule: &Rule, value: Node<'_>) -> Option<Proposal> {
+    let effect = "whatever the key was meant to do is not done";
+    rule.fix.is_none().then(|| Proposal::dropping(value, effect))
+}
+
+fn keys_of(shape: &Shape) -> impl Iterator<Item = &'static str> {
+    shape.fields.iter().map(|field| field.name)
+}
+
+fn is_searched(object: Node<'_>) -> bool {
+    object.len() <= MAX_SEARCHED_MEMBERS
+}
+
+/// How to refer to an object that is no tool's entry.
+fn owner_of(object: Node<'_>, shape: &Shape) -> String {
+    if shape.field("type").is_some()
+        && is_searched(object)
+        && let Some(tag) = object.str_at("type")
+    {
+        format!("type {}", quote(tag))
+    } else if object.parent().is_none() {
+        "the request".to_owned()
+    } else {
+        subject(object)
+    }
+}
+
+fn later_version_with(version: &ToolVersion, key: &str) -> Option<&'static ToolVersion> {
+    let mut versions = version.family.versions.iter().copied();
+    versions.find(|other| other.shape.field(key).is_some() && other.follows(version))
+}
+
+/// Whether `key` draws an error of its own that already names the missing field.
+fn is_refused_as_slip(key: &str, missing: &Field, shape: &Shape) -> bool {
+    if shape.open || shape.field(key).is_some() {
+        return false;
+    }
+    restyled(key, [missing.name]).is_some()
+        || (shape.unknown_rule.is_none() && closest(key, keys_of(shape)) == Some(missing.name))
+}
+
+/// Gives a member the key `name`, unless another has it.
+pub(super) fn renaming(value: Node<'_>, name: &str) -> Option<Proposal> {
+    let object = value.parent()?;
+    if !is_searched(object) || object.get(name).is_some() {
+        return None;
+    }
+    let title = format!("rename {} to `{name}`", quote(value.key()?));
+    Some(Proposal::safe(title, [Edit::rename_key(value, name)]))
 }

@@ -1,6 +1,7 @@
 //! The helpers that the generated validators call to explain a fault.
 
 mod keys;
+mod spelling;
 mod values;
 
 use super::findings::{Finding, Findings};
@@ -25,10 +26,6 @@ pub struct Validator<'f, 'a> {
     may_drop: bool,
     /// The nearest optional field around the value being checked.
     optional: Option<Node<'a>>,
-    /// That field, if a fix may drop it.
-    droppable: Option<Node<'a>>,
-    /// The value is inside a field that restricts the model, so no fix may drop any of it.
-    restricted: bool,
     /// Only the verdict is wanted, so nothing is suggested.
     quiet: bool,
 }
@@ -58,15 +55,7 @@ fn subject(node: Node<'_>) -> String {
 
 impl<'f, 'a> Validator<'f, 'a> {
     pub fn new(findings: &'f mut Findings<'a>) -> Self {
-        Self {
-            findings,
-            version: None,
-            may_drop: false,
-            optional: None,
-            droppable: None,
-            restricted: false,
-            quiet: false,
-        }
+        Self { findings, version: None, may_drop: false, optional: None, quiet: false }
     }
 
     pub fn for_settings(
@@ -83,30 +72,16 @@ impl<'f, 'a> Validator<'f, 'a> {
 
     #[inline]
     fn optional(&mut self, value: Node<'a>, check: impl Fn(&mut Self, Node<'a>)) {
-        let outer = (self.optional.replace(value), self.droppable.replace(value));
+        let outer = self.optional.replace(value);
         check(self, value);
-        (self.optional, self.droppable) = outer;
-    }
-
-    /// Checks a field that `restricts`, or else one with such a field somewhere inside it.
-    #[allow(dead_code, reason = "the spec decides whether a field restricts")]
-    fn restriction(
-        &mut self,
-        value: Node<'a>,
-        restricts: bool,
-        check: impl Fn(&mut Self, Node<'a>),
-    ) {
-        let outer = (self.droppable.take(), self.restricted);
-        self.restricted |= restricts;
-        check(self, value);
-        (self.droppable, self.restricted) = outer;
+        self.optional = outer;
     }
 
     fn uses(&mut self, feature: &'static Feature, value: Node<'a>) {
         self.findings.features.push((feature, value));
     }
 
-    /// Reports a fault whose last resort is to do without the optional field around it.
+    /// Reports a fault that no later addition to the API would explain.
     fn fault(
         &mut self,
         rule: Option<&'static Rule>,
@@ -114,11 +89,17 @@ impl<'f, 'a> Validator<'f, 'a> {
         node: Node<'a>,
         message: String,
     ) -> &mut Finding<'a> {
-        let dropping = self
-            .droppable
-            .filter(|_| self.may_drop && !self.restricted && rule.is_none_or(|it| it.fix.is_none()))
-            .map(|field| Proposal::dropping(field, "the default applies in place of the setting"));
-        self.findings.report(rule.unwrap_or(fallback), node, message).fix(dropping)
+        let rule = rule.unwrap_or(fallback);
+        let fix = self.dropping_field(rule);
+        self.findings.report(rule, node, message).ages(false).fix(fix)
+    }
+
+    /// The last resort, unless the rule has one in the spec: to do without the optional field around a fault.
+    fn dropping_field(&self, rule: &Rule) -> Option<Proposal> {
+        if !self.may_drop || rule.fix.is_some() {
+            return None;
+        }
+        Some(Proposal::dropping(self.optional?, "the default applies in place of the setting"))
     }
 }
 

@@ -112,27 +112,13 @@ impl Emitter<'_> {
         }
     }
 
-    fn holds_restriction(&self, id: ShapeId) -> bool {
-        let shape = &self.registry.shapes[id.0].1;
-        let fields = shape.fields.iter().map(|field| field.shape);
-        let variants = shape.variants.iter().map(|variant| variant.shape);
-        let mut inner = fields.chain(variants).chain(shape.items).chain(shape.alternatives.clone());
-        shape.fields.iter().any(|field| field.restricts)
-            || inner.any(|id| self.holds_restriction(id))
-    }
-
     fn object(&self, shape: &Shape, this: &TokenStream) -> TokenStream {
         let required: Vec<&String> =
             shape.fields.iter().filter(|field| field.required).map(|field| &field.name).collect();
         let arms = shape.fields.iter().map(|field| {
             let (name, check) =
                 (Literal::byte_string(field.name.as_bytes()), self.function(field.shape));
-            let (feature, restricts) = (uses(field), field.restricts);
-            let check = if restricts || self.holds_restriction(field.shape) {
-                quote!((|v: &mut Validator<'_, 'a>, value| v.restriction(value, #restricts, #check)))
-            } else {
-                quote!(#check)
-            };
+            let feature = uses(field);
             let check = if field.required {
                 quote!(required += 1; #check(v, value);)
             } else {

@@ -8,17 +8,20 @@ use crate::registry::generated::words::{calls, choice, format};
 use crate::registry::generated::{params, rules};
 use crate::text::quote;
 
-/// Replaces the offer to drop the key, which would lose what it says.
+/// Replaces the offer to drop the key, where the Messages API has a key for what it says.
 pub fn add_fix(body: Node<'_>, finding: &mut Finding<'_>) {
-    if finding.rule == rules::FOREIGN_KEY {
-        finding.fix(carry_over(body, finding.node));
+    if finding.rule == rules::FOREIGN_KEY
+        && let Some(fix) = carry_over(body, finding.node)
+    {
+        finding.fix(fix);
     }
 }
 
 fn carry_over(body: Node<'_>, value: Node<'_>) -> Option<Proposal> {
     let key = value.key()?;
     let is = |list: &[&str]| list.contains(&key);
-    if value.is_null() {
+    let asks_for_one_answer = is(params::FOREIGN_KEY_ANSWERS) && value.as_f64() == Some(1.0);
+    if value.is_null() || asks_for_one_answer {
         Some(needless(value))
     } else if is(params::FOREIGN_KEY_LIMIT) {
         rename(body, value, "max_tokens", value.into())
@@ -41,16 +44,7 @@ fn carry_over(body: Node<'_>, value: Node<'_>) -> Option<Proposal> {
             |it: Node<'_>| Snippet::object([("type", "function".into()), ("function", it.into())]);
         rename(body, value, "tools", Snippet::array(value.items().map(wrap)))
     } else if is(params::FOREIGN_KEY_CHOICE) {
-        let chosen = match value.get("name") {
-            Some(name) => Snippet::object([("type", choice::NAMED.into()), ("name", name.into())]),
-            None => Snippet::object([("type", value.as_str()?.into())]),
-        };
-        rename(body, value, "tool_choice", chosen)
-    } else if is(params::FOREIGN_KEY_NOTHING) {
-        Some(
-            Proposal::dropping(value, "the setting has no effect, since this API lacks it")
-                .keeping_restrictions(),
-        )
+        chosen_function(body, value)
     } else {
         None
     }
@@ -59,11 +53,22 @@ fn carry_over(body: Node<'_>, value: Node<'_>) -> Option<Proposal> {
 fn needless(value: Node<'_>) -> Proposal {
     let key = quote(value.key().unwrap_or_default());
     Proposal::safe(format!("remove {key}, which changes nothing"), [Edit::remove(value)])
+        .converting([value])
+}
+
+fn chosen_function(body: Node<'_>, value: Node<'_>) -> Option<Proposal> {
+    let chosen = match value.get("name") {
+        Some(name) => Snippet::object([("type", choice::NAMED.into()), ("name", name.into())]),
+        None if value.is_string() => Snippet::object([("type", value.into())]),
+        None => return None,
+    };
+    rename(body, value, "tool_choice", chosen)
 }
 
 fn rename(body: Node<'_>, value: Node<'_>, to: &str, with: Snippet) -> Option<Proposal> {
     match body.present(to) {
-        Some(other) => other.is_copy_of(value).then(|| needless(value)),
+        Some(other) if other.is_copy_of(value) => Some(needless(value)),
+        Some(_) => None,
         None => Some(Proposal::safe(
             format!("write it as `{to}`"),
             [Edit::remove(value), Edit::set(body, to, with)],
@@ -83,17 +88,20 @@ fn move_inside(
 
 fn output_format(body: Node<'_>, value: Node<'_>) -> Option<Proposal> {
     match value.str_at("type")? {
-        format::PLAIN => Some(needless(value)),
+        format::PLAIN if value.len() == 1 => Some(needless(value)),
         format::SCHEMA => {
             let wrapper = value.get("json_schema")?;
-            // The description is an instruction, and the format has no place for one.
-            if wrapper.present("description").is_some() {
-                return None;
-            }
             let schema = wrapper.get("schema")?;
             let with =
                 Snippet::object([("type", format::SCHEMA.into()), ("schema", schema.into())]);
-            move_inside(body, value, ["output_config", "format"], with)
+            let fix = move_inside(body, value, ["output_config", "format"], with)?;
+            // A format is always enforced, and has no name. Any other key, such as a description,
+            // has no place in it, so the fix is withdrawn.
+            let strict = wrapper.get("strict").into_iter();
+            let (enforced, loose): (Vec<_>, Vec<_>) =
+                strict.partition(|strict| strict.as_bool() == Some(true));
+            let label = wrapper.get("name");
+            Some(fix.converting(enforced).losing(loose).losing(label).keeping_restrictions())
         }
         _ => None,
     }
@@ -106,9 +114,11 @@ fn parallel_calls(body: Node<'_>, value: Node<'_>) -> Option<Proposal> {
     if value.as_bool()? || calls_nothing {
         return Some(needless(value));
     }
-    if chosen.is_some() {
-        return move_inside(body, value, ["tool_choice", SERIAL], true.into());
-    }
-    let with = Snippet::object([("type", choice::AUTO.into()), (SERIAL, true.into())]);
-    rename(body, value, "tool_choice", with)
+    let fix = if chosen.is_some() {
+        move_inside(body, value, ["tool_choice", SERIAL], true.into())
+    } else {
+        let with = Snippet::object([("type", choice::AUTO.into()), (SERIAL, true.into())]);
+        rename(body, value, "tool_choice", with)
+    };
+    Some(fix?.converting([value]))
 }

@@ -1,5 +1,6 @@
 //! The request against where it is sent: the model, the headers and the limits of size.
 
+pub mod envelope;
 pub mod fallback;
 pub mod headers;
 pub mod model;

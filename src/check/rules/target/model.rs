@@ -1,5 +1,6 @@
 //! The model that a request names.
 
+use crate::check::conditions::holds_for;
 use crate::check::context::Context;
 use crate::json::Node;
 use crate::registry::generated::rules;
@@ -10,21 +11,19 @@ pub fn check(cx: &mut Context<'_, '_>) {
     let Some(name) = cx.target.model_name else { return };
     let part = cx.request.part;
     let node = part.get("model").filter(|node| node.as_str() == Some(name)).unwrap_or(part.node);
-    let platform = cx.target.platform;
-    match cx.target.model {
-        None => unknown_model(cx, node, name),
-        Some(model) if model.is_retired_on(platform) => {
-            cx.report(
-                rules::MODEL_RETIRED,
-                node,
-                format!("{} is retired on {}", model.title, platform.title),
-            );
-        }
-        Some(model) if platform.serves.on_model(model) == Support::No => {
-            let message = format!("{} does not serve {}", platform.title, model.title);
-            cx.report(rules::MODEL_NOT_SERVED, node, message);
-        }
-        Some(_) => {}
+    let Some(model) = cx.target.model else { return unknown_model(cx, node, name) };
+    let (platform, deployment) = (cx.target.platform, cx.target.deployment());
+    if deployment.is_retired() {
+        let message = format!("{} is retired on {}", model.title, platform.title);
+        cx.report(rules::MODEL_RETIRED, node, message);
+    } else if deployment.served() == Support::No {
+        let message = format!("{} does not serve {}", platform.title, model.title);
+        cx.report(rules::MODEL_NOT_SERVED, node, message);
+    } else if holds_for(rules::MODEL_NEEDS_PROFILE, cx.target)
+        && model.id_on(platform) == Some(name)
+    {
+        let message = format!("{} is a base id, which may not be served on demand", quote(name));
+        cx.report(rules::MODEL_NEEDS_PROFILE, node, message);
     }
 }
 

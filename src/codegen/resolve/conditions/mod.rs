@@ -79,9 +79,6 @@ impl Resolver<'_> {
             with_headers,
             without_headers,
         } = scope;
-        if models.is_empty() && !except.is_empty() {
-            self.findings.add(at, "`except` needs `models`");
-        }
         Scope {
             models: self.models_except(models, except, at),
             platforms: self.platform_list(platforms, &at.key("platforms")),
