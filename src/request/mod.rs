@@ -20,7 +20,7 @@ use std::cell::OnceCell;
 
 use ahash::AHashMap;
 
-pub use contents::{Contents, Piece, Place, is_blank_or_empty, is_thought, text_of};
+pub use contents::*;
 pub use conversation::{Block, BlockKind, Conversation, Role};
 pub use entry::{Entry, EntryForm, is_sandbox, waits};
 pub use extra_body::{ExtraBody, KEY as EXTRA_BODY_KEY};

@@ -4,6 +4,7 @@ mod check;
 mod docs;
 mod fix;
 mod listings;
+mod observations;
 mod queries;
 mod recordings;
 mod secrets;

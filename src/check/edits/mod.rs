@@ -1,5 +1,6 @@
 //! Edits that the fixes of several rules share.
 
+pub mod blocks;
 pub mod convert;
 pub mod migrate;
 pub mod names;
