@@ -16,9 +16,11 @@ hosts:
   # Foundry's two hostings share this host, so it stands for the one that takes more.
   - {host: "*.services.ai.azure.com", platform: foundry}
   - {host: "bedrock-mantle.*.api.aws", platform: bedrock-mantle}
+  # These also serve /anthropic/v1/messages, which takes the Claude API's body and headers.
   - {host: "bedrock-runtime.*.amazonaws.com", platform: bedrock}
+  - {host: "bedrock-runtime-fips.*.amazonaws.com", platform: bedrock}
+  - {host: "*.bedrock-runtime*.vpce.amazonaws.com", platform: bedrock}
 
-# Bedrock's count-tokens route is left out: it wraps the body in base64.
 routes:
   - {path: "/publishers/anthropic/models/count-tokens:rawPredict", endpoint: count-tokens, platform: vertex}
   - {path: "/publishers/anthropic/models/{model}:rawPredict", endpoint: messages, platform: vertex}
@@ -26,6 +28,23 @@ routes:
   - {path: "/model/{model}/invoke", endpoint: messages, platform: bedrock, models: "*anthropic.*"}
   - {path: "/model/{model}/invoke-with-response-stream", endpoint: messages, platform: bedrock, models: "*anthropic.*"}
 
+unchecked_paths:
+  - /chat/completions
+  - /v1/responses
+  - /v1/complete
+  - /model/*/converse
+  - /model/*/converse-stream
+  # It wraps the body in base64.
+  - /model/*/count-tokens
+  # Another maker's model, or an inference profile that hides the maker.
+  - /model/*/invoke
+  - /model/*/invoke-with-response-stream
+
+retry_fixes:
+  # Without `strict` the service never enforced the schema, so merging its branches loses nothing.
+  - {rule: schema-root-combinator, unless: strict}
+
+request_id_headers: [request-id, x-amzn-requestid]
 storing_keys: [thread]
 logged_keys: [tools, tool_choice, model, betas, anthropic_beta, max_tokens, thinking, temperature, top_p, top_k, speed, output_config]
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
 
 use serde::Serialize;
 
@@ -27,9 +28,10 @@ pub struct Exchange {
 }
 
 impl Guard {
-    /// A guard that acts as the settings say.
-    pub fn new(settings: &Settings) -> Result<Self, Error> {
-        Ok(Self { guard: guard::Guard::new(settings.guard_options()?), seen: Seen::default() })
+    /// A guard that acts as the settings say, and reads the time from `clock`.
+    pub fn new(settings: &Settings, clock: fn() -> SystemTime) -> Result<Self, Error> {
+        let options = guard::Options { clock, ..settings.guard_options()? };
+        Ok(Self { guard: guard::Guard::new(options), seen: Seen::default() })
     }
 
     /// Whether the body of such a request is worth reading.
@@ -68,9 +70,14 @@ impl Exchange {
         self.exchange.report.as_ref().map(json)
     }
 
-    /// The notices about the service's answer. `original` is the body that the guard was given.
-    pub fn answered(&self, status: u16, response: &[u8], original: &[u8]) -> String {
-        let sent = self.exchange.body.as_ref().map_or(original, String::as_bytes);
+    /// What to send after the service has refused the body `sent`, if anything.
+    pub fn retry(&self, status: u16, response: &[u8], sent: &[u8]) -> Option<Self> {
+        let exchange = self.exchange.retry(status, response, sent)?;
+        Some(Self { exchange, seen: self.seen.clone() })
+    }
+
+    /// The notices about the service's last answer to the body `sent`.
+    pub fn answered(&self, status: u16, response: &[u8], sent: &[u8]) -> String {
         json(&self.mark(&self.exchange.answered(status, response, sent)))
     }
 

@@ -1,18 +1,21 @@
-//! What a guard decided about one request.
+//! One sending of a request: what a guard decided, and what it makes of the answer.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::answer::Judge;
-use super::repair::{Repair, errors};
-use super::{Notice, NoticeKind, Options, Restorer, notice};
+use super::answer::{self, Objection, REFUSED, is_success};
+use super::judge::{Judge, errors, is_in_thread};
+use super::memory::{Fault, Lesson, Memory};
+use super::notice::{self, Notice, NoticeKind};
+use super::options::Mode;
+use super::refusal;
+use super::repair::{Faulty, Leave, Repaired};
+use super::restore::Restorer;
 use crate::check::{Diagnostic, Rename, Report, Severity};
 use crate::fix::Change;
-use crate::registry::generated::HTTP;
-
-/// The most errors that a refusal spells out.
-const MAX_ERRORS_NAMED: usize = 10;
-/// The most findings, and the most repairs, that become notices.
-const MAX_NOTICES: usize = 100;
+use crate::json::Document;
 
 /// One request and its response. The default forwards both as they are.
 #[derive(Debug, Clone, Default, Serialize)]
@@ -25,6 +28,8 @@ pub struct Exchange {
     pub body: Option<String>,
     /// Send each of these headers in place of all of that name. An empty value removes them.
     pub headers: Vec<(&'static str, String)>,
+    /// The model, as the request names it.
+    pub model: Option<String>,
     /// The verdict on what is sent or refused. `None` if the request was not judged.
     pub report: Option<Report>,
     /// The repairs that were made.
@@ -35,93 +40,223 @@ pub struct Exchange {
     pub withheld: Vec<String>,
     /// All of the above for a log. Unlike the report, these never quote the conversation.
     pub notices: Vec<Notice>,
+    /// An earlier request of the same thread may have renamed tools that this one does not show.
     #[serde(skip)]
-    judge: Option<Judge>,
+    pub(super) in_thread: bool,
+    #[serde(skip)]
+    flight: Option<Flight>,
+}
+
+/// What is needed to understand the answer.
+#[derive(Debug, Clone)]
+pub(super) struct Flight {
+    judge: Judge,
+    leave: Leave,
+    memory: Arc<Memory>,
+    stage: Stage,
+    /// The faults for which a repair was made from memory.
+    recalled: BTreeSet<Fault>,
+    /// See [`Repaired::cautions`].
+    cautions: Vec<String>,
+}
+
+#[derive(Debug, Clone)]
+enum Stage {
+    /// It is sent once, whatever the answer.
+    Only,
+    /// It is sent as it came. Its findings wait for the answer, since a repair may yet remove them.
+    AsItCame,
+    /// It is sent with a remembered repair.
+    Recalled,
+    /// It is sent again, with what a success would teach.
+    Second(Option<Lesson>),
+}
+
+impl Flight {
+    pub fn new(judge: Judge, leave: Leave, memory: Arc<Memory>) -> Self {
+        let stage = if leave.mode == Mode::Retry { Stage::AsItCame } else { Stage::Only };
+        Self { judge, leave, memory, stage, recalled: BTreeSet::new(), cautions: Vec::new() }
+    }
+
+    /// Judges the request. Unless it `is_unsent`, it is too late for a remembered repair.
+    pub fn begin(self, body: &[u8], is_unsent: bool) -> Exchange {
+        let decided = self.judge.read(body, |text, doc| {
+            let report = self.judge.check(doc)?;
+            Ok(self.decide(&Faulty { text, doc, judge: &self.judge, report: &report }, is_unsent))
+        });
+        decided.unwrap_or_else(Exchange::skipped)
+    }
+
+    fn decide(&self, request: &Faulty<'_>, is_unsent: bool) -> Exchange {
+        let (report, mode) = (request.report, self.leave.mode);
+        if mode == Mode::Retry
+            && is_unsent
+            && let Some(exchange) = self.repair_from_memory(request)
+        {
+            return exchange;
+        }
+        if mode == Mode::Fix
+            && report.has_errors()
+            && let Some(repaired) = request.repair(self.leave, Vec::new())
+        {
+            return self.clone().sending(request.doc, repaired);
+        }
+        let mut exchange =
+            Exchange { report: Some(report.clone()), ..self.clone().about(request.doc) };
+        if mode != Mode::Retry {
+            exchange.notices = self.findings(report);
+        }
+        if mode == Mode::Refuse && report.has_errors() {
+            exchange.refusal = Some(refusal::of(report));
+            exchange.notices.extend(request.rescue(self.leave, None));
+        }
+        exchange
+    }
+
+    fn repair_from_memory(&self, request: &Faulty<'_>) -> Option<Exchange> {
+        if self.memory.is_empty() {
+            return None;
+        }
+        let recalled = self.judge.faults(request.doc, &request.report.diagnostics);
+        let warnings = self.memory.recall(&recalled)?;
+        let repaired = request.repair(self.leave, warnings).filter(Repaired::is_changed)?;
+        let flight = Self { stage: Stage::Recalled, recalled, ..self.clone() };
+        Some(flight.sending(request.doc, repaired))
+    }
+
+    fn repair_after(&self, objection: &Objection, request: &Faulty<'_>) -> Option<Exchange> {
+        let repaired = request.repair(self.leave, objection.confirmed_warnings());
+        let repaired = repaired.filter(Repaired::is_changed)?;
+        let stage = Stage::Second(lesson(objection, request, &repaired));
+        let mut exchange = Self { stage, ..self.clone() }.sending(request.doc, repaired);
+        exchange.notices.insert(0, objection.notice(Severity::Warning));
+        Some(exchange)
+    }
+
+    fn about(self, doc: &Document<'_>) -> Exchange {
+        Exchange {
+            model: self.judge.model(doc),
+            in_thread: self.leave.mode.repairs() && is_in_thread(doc),
+            flight: Some(self),
+            ..Exchange::default()
+        }
+    }
+
+    fn sending(self, doc: &Document<'_>, mut repaired: Repaired) -> Exchange {
+        repaired.notices.extend(notice::of_findings(&repaired.report, true));
+        Exchange {
+            body: repaired.text,
+            headers: repaired.headers,
+            report: Some(repaired.report),
+            changes: repaired.changes,
+            renames: repaired.renames,
+            withheld: repaired.withheld,
+            notices: repaired.notices,
+            ..Self { judge: repaired.judge, cautions: repaired.cautions, ..self }.about(doc)
+        }
+    }
+
+    /// The findings of a request that was not repaired, and why not if the mode would.
+    fn findings(&self, report: &Report) -> Vec<Notice> {
+        let mut notices = notice::of_findings(report, false);
+        let (target, mode) = (&self.judge.target, self.leave.mode);
+        if report.has_errors() && mode.repairs() && target.signed {
+            notices.push(Notice::skipped("the request is signed, so it was not repaired"));
+        } else if report.has_errors() && mode == Mode::Retry && target.is_batch() {
+            notices.push(Notice::skipped(
+                "the requests of a batch fail later, too late for `retry`; `--mode fix` repairs them first",
+            ));
+        }
+        notices
+    }
+
+    fn refused(&self, response: &[u8], request: &Faulty<'_>) -> Vec<Notice> {
+        let objection = Objection::read(response, request.text, &self.judge);
+        let model = self.judge.model(request.doc);
+        let caution = |text: &String| Notice::new(NoticeKind::Finding, Severity::Warning, text);
+        let mut notices = vec![objection.notice(Severity::Error)];
+        notices.extend(self.cautions.iter().map(caution));
+        notices.extend(request.rescue(self.leave, Some(&objection)));
+        notices.extend(objection.contradicting(request.report, &self.judge, model.as_deref()));
+        notices
+    }
+}
+
+/// What it shows if the service takes the repaired request.
+///
+/// An error that is repaired beside the cause may be a false one, which must not change a request
+/// on its own. So the lesson is what the message confirms, or else all the errors together.
+fn lesson(objection: &Objection, request: &Faulty<'_>, repaired: &Repaired) -> Option<Lesson> {
+    if request.judge.target.is_batch() || !objection.is_foreseeable() {
+        return None;
+    }
+    let mut causes: Vec<&Diagnostic> =
+        objection.confirmed().filter(|it| repaired.removed(it)).collect();
+    if causes.is_empty() {
+        causes.extend(errors(request.report));
+    }
+    Lesson::new(request.judge.faults(request.doc, causes), objection.confirmed_warnings())
 }
 
 impl Exchange {
-    /// What undoes the renames in the response. `None` if it can pass untouched.
-    pub fn restorer(&self, status: u16, content_type: &str) -> Option<Restorer> {
-        if self.needs_restoring(status) { Restorer::new(&self.renames, content_type) } else { None }
+    /// In [`Mode::Retry`], what to send after the service has refused the body `sent`.
+    ///
+    /// Its `body` and `headers` amend the request as it was sent. Tell it of the next answer in
+    /// place of this exchange. If that is a 400 too, give the client the first one.
+    pub fn retry(&self, status: u16, response: &[u8], sent: &[u8]) -> Option<Self> {
+        let (flight, report) = (self.flight.as_ref()?, self.report.as_ref()?);
+        if status != REFUSED || !matches!(flight.stage, Stage::AsItCame | Stage::Recalled) {
+            return None;
+        }
+        let judge = &flight.judge;
+        let second = judge.read(sent, |text, doc| {
+            let objection = Objection::read(response, text, judge);
+            Ok(flight.repair_after(&objection, &Faulty { text, doc, judge, report }))
+        });
+        let mut second = second.ok().flatten()?;
+        second.renames.extend(self.renames.iter().cloned());
+        Some(second)
     }
 
-    pub(crate) fn needs_restoring(&self, status: u16) -> bool {
-        (200..300).contains(&status) && !self.renames.is_empty()
-    }
-
-    /// Explains a refusal by the service, and says if its answer contradicts the verdict.
+    /// Takes the service's last answer. It explains a refusal, says if the answer contradicts the
+    /// verdict, and in [`Mode::Retry`] remembers a repair that worked.
     ///
     /// The bodies, of the response and of the request as it was sent, are read only for status 400.
     pub fn answered(&self, status: u16, response: &[u8], sent: &[u8]) -> Vec<Notice> {
-        let (Some(judge), Some(report)) = (&self.judge, &self.report) else { return Vec::new() };
-        match status {
-            400 => judge.refused(report, response, sent),
-            // The items of a batch fail later, one by one.
-            200..300 if !judge.target.is_batch() => Vec::from_iter(judge.accepted(report)),
+        let (Some(flight), Some(report)) = (&self.flight, &self.report) else { return Vec::new() };
+        let judge = &flight.judge;
+        let mut notices = match flight.stage {
+            Stage::AsItCame => flight.findings(report),
             _ => Vec::new(),
+        };
+        if status == REFUSED {
+            flight.memory.forget(&flight.recalled);
+            let explained = judge.read(sent, |text, doc| {
+                Ok(flight.refused(response, &Faulty { text, doc, judge, report }))
+            });
+            notices.extend(explained.unwrap_or_default());
+        } else if is_success(status) && !judge.target.is_batch() {
+            if let Stage::Second(Some(lesson)) = &flight.stage {
+                flight.memory.learn(lesson.clone());
+            }
+            notices.extend(answer::accepted(report, judge, self.model.as_deref()));
         }
+        notices
+    }
+
+    /// What undoes the renames in the response. `None` if it can pass untouched.
+    pub fn restorer(&self, status: u16, content_type: &str) -> Option<Restorer> {
+        if !self.needs_restoring(status) {
+            return None;
+        }
+        Restorer::new(&self.renames, self.in_thread, content_type)
+    }
+
+    pub(crate) fn needs_restoring(&self, status: u16) -> bool {
+        is_success(status) && (self.in_thread || !self.renames.is_empty())
     }
 
     pub(crate) fn skipped(why: Notice) -> Self {
         Self { notices: vec![why], ..Self::default() }
     }
-
-    pub(super) fn judged(judge: Judge, report: Report) -> Self {
-        Self { report: Some(report), judge: Some(judge), ..Self::default() }
-    }
-
-    pub(super) fn refuse(&mut self) {
-        let errors = Vec::from_iter(self.report.iter().flat_map(errors));
-        let mut lines =
-            vec!["toolspec did not send this request, as the API would refuse it:".into()];
-        lines.extend(errors.iter().copied().take(MAX_ERRORS_NAMED).map(describe));
-        if errors.len() > MAX_ERRORS_NAMED {
-            lines.push(format!("and {} more", errors.len() - MAX_ERRORS_NAMED));
-        }
-        self.refusal = Some(error_body("invalid_request_error", &lines.join("\n")));
-    }
-
-    pub(super) fn repair(&mut self, body: &[u8], options: &Options) {
-        let (Some(Judge { target, checker, .. }), Some(report), Ok(text)) =
-            (&mut self.judge, &mut self.report, str::from_utf8(body))
-        else {
-            return;
-        };
-        if target.signed {
-            let why = "the request is signed, so it was not repaired";
-            return self.notices.push(Notice::new(NoticeKind::Skipped, Severity::Warning, why));
-        }
-        let repair = Repair::run(text, target, checker, report, options);
-        self.notices.extend(repair.changes.iter().take(MAX_NOTICES).map(notice::of_change));
-        self.notices.extend(repair.notices);
-        if repair.betas != target.betas {
-            self.headers.push((HTTP.beta_header, repair.betas.join(",")));
-        }
-        if !repair.renames.is_empty() {
-            self.headers.push(("accept-encoding", "identity".into()));
-        }
-        self.body = (repair.text != text).then_some(repair.text);
-        (self.changes, self.renames) = (repair.changes, repair.renames);
-        (self.withheld, *checker, *report) = (repair.withheld, repair.checker, repair.report);
-    }
-
-    pub(super) fn add_findings(&mut self) {
-        let mut findings =
-            Vec::from_iter(self.report.iter().flat_map(|report| &report.diagnostics));
-        findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
-        self.notices.extend(findings.into_iter().take(MAX_NOTICES).map(notice::of_finding));
-    }
-}
-
-fn describe(error: &Diagnostic) -> String {
-    let place =
-        if error.pointer.is_empty() { String::new() } else { format!("{}: ", error.pointer) };
-    let remedy = error.help.as_ref().or(error.fix.as_ref().map(|fix| &fix.title));
-    let remedy = remedy.map(|remedy| format!("; {remedy}")).unwrap_or_default();
-    format!("{place}{}{remedy} [{}]", error.message, error.rule)
-}
-
-/// An error in the service's shape.
-pub(crate) fn error_body(kind: &str, message: &str) -> String {
-    serde_json::json!({"type": "error", "error": {"type": kind, "message": message}}).to_string()
 }

@@ -1,14 +1,19 @@
 //! Lines for a log. They may quote the tools and the settings, but never the conversation.
 
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::Serialize;
 
 use super::redact;
-use crate::check::{Diagnostic, InputError, InputErrorKind, Severity, as_text};
+use crate::check::{Diagnostic, InputError, InputErrorKind, Report, Severity, as_text};
 use crate::fix::{Change, rule_name};
-use crate::registry::Rule;
 use crate::registry::generated::HTTP;
+use crate::registry::{self, Rule};
+
+/// The most findings, and the most repairs, of one request that become notices.
+const MAX_NOTICES: usize = 100;
 
 /// One thing to log about an exchange. It displays as one line.
 #[derive(Debug, Clone, Serialize)]
@@ -61,9 +66,13 @@ impl Notice {
         Self { kind, severity, rule: None, pointer: String::new(), message: message.into() }
     }
 
+    pub(super) fn skipped(what: impl Into<String>) -> Self {
+        Self::new(NoticeKind::Skipped, Severity::Warning, what)
+    }
+
     /// Says that a request was forwarded unchecked.
     pub(crate) fn unchecked(why: &str) -> Self {
-        Self::new(NoticeKind::Skipped, Severity::Warning, format!("forwarded unchecked: {why}"))
+        Self::skipped(format!("forwarded unchecked: {why}"))
     }
 
     /// The error's own message is not used, since it can quote the body.
@@ -89,14 +98,31 @@ fn is_quotable(pointer: &str) -> bool {
     key.is_none_or(|key| HTTP.logged_keys.contains(&key))
 }
 
-pub fn of_finding(finding: &Diagnostic) -> Notice {
-    let (message, help) = if is_quotable(&finding.pointer) {
-        (finding.message.as_str(), finding.help.as_deref())
-    } else {
-        (finding.rule.summary, finding.rule.help)
+/// The report's findings, the gravest first. After a repair, a fix that is left needs `--unsafe`.
+pub fn of_findings(report: &Report, was_repaired: bool) -> Vec<Notice> {
+    let mut findings = Vec::from_iter(&report.diagnostics);
+    findings.sort_by_key(|finding| Reverse(finding.severity));
+    let notice = |finding: &Diagnostic| {
+        let mut message = describe(finding);
+        if was_repaired && finding.severity == Severity::Error && finding.fix.is_some() {
+            message += "; `--unsafe` would repair it";
+        }
+        Notice::new(NoticeKind::Finding, finding.severity, message)
+            .about(Some(finding.rule), &finding.pointer)
     };
-    Notice::new(NoticeKind::Finding, finding.severity, with_help(message, help))
-        .about(Some(finding.rule), &finding.pointer)
+    findings.into_iter().take(MAX_NOTICES).map(notice).collect()
+}
+
+/// A finding's own words where they may be logged. Elsewhere its rule's, and the headers it names.
+fn describe(finding: &Diagnostic) -> String {
+    let own = with_help(&finding.message, finding.help.as_deref());
+    if is_quotable(&finding.pointer) {
+        return own;
+    }
+    let general = with_help(finding.rule.summary, finding.rule.help);
+    let headers = own.split('`').filter(|word| registry::beta(word).is_some());
+    let headers = Vec::from_iter(BTreeSet::from_iter(headers));
+    if headers.is_empty() { general } else { format!("{general} (`{}`)", headers.join("`, `")) }
 }
 
 pub fn with_help(message: &str, help: Option<&str>) -> String {
@@ -104,12 +130,14 @@ pub fn with_help(message: &str, help: Option<&str>) -> String {
     help.map_or_else(|| message.to_owned(), |help| format!("{message}; {help}"))
 }
 
-pub fn of_change(change: &Change) -> Notice {
-    let message = match change.rule {
-        Some(rule) if !is_quotable(&change.pointer) => rule.summary,
-        _ => &change.title,
+pub fn of_changes(changes: &[Change]) -> Vec<Notice> {
+    let notice = |change: &Change| {
+        let title = &change.title;
+        let message =
+            if is_quotable(&change.pointer) { title.clone() } else { redact::title(title) };
+        Notice::new(NoticeKind::Repair, Severity::Note, message).about(change.rule, &change.pointer)
     };
-    Notice::new(NoticeKind::Repair, Severity::Note, message).about(change.rule, &change.pointer)
+    changes.iter().take(MAX_NOTICES).map(notice).collect()
 }
 
 impl fmt::Display for Notice {

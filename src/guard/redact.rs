@@ -5,10 +5,14 @@ use std::sync::LazyLock;
 use ahash::AHashSet;
 
 use crate::registry;
+use crate::text::is_copyable;
 
+/// A message is cut after so many words and characters between them.
 const MAX_PIECES: usize = 200;
 /// Anything longer is more likely an id or a token than a word.
 const MAX_WORD: usize = 16;
+/// A longer number is more likely the user's than a position in a list.
+const MAX_POSITION_DIGITS: usize = 4;
 /// So many words in a row that are also in the request are taken for a quotation from it.
 const QUOTATION_WORDS: usize = 3;
 
@@ -38,13 +42,40 @@ fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 fn is_position(word: &str) -> bool {
-    word.len() <= 4 && word.bytes().all(|byte| byte.is_ascii_digit())
+    word.len() <= MAX_POSITION_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The pointer with `*` for each key that is not the API's.
+/// The pointer with `*` for each key that is not the API's. A key at the top level stays, since a
+/// program wrote it.
 pub fn pointer(pointer: &str) -> String {
-    let shown = |key| if is_position(key) || VOCABULARY.contains(key) { key } else { "*" };
-    Vec::from_iter(pointer.split('/').map(shown)).join("/")
+    let shown = |(depth, key)| {
+        let is_top_level = depth == 1 && is_copyable(key);
+        if is_top_level || is_position(key) || VOCABULARY.contains(key) { key } else { "*" }
+    };
+    Vec::from_iter(pointer.split('/').enumerate().map(shown)).join("/")
+}
+
+/// A fix's title with `*` for each quotation that is more than one word of the API's.
+pub fn title(title: &str) -> String {
+    let mut parts = Vec::from_iter(title.split('`'));
+    let last = parts.len() - 1;
+    for (position, part) in parts.iter_mut().enumerate().take(last).skip(1) {
+        let is_quotation = position % 2 == 1;
+        // A backtick in the user's text puts some of it between two quotations.
+        let is_ours = if is_quotation {
+            is_api_word(part)
+        } else {
+            pieces(part).all(|piece| !piece.starts_with(is_in_word) || is_api_word(piece))
+        };
+        if !is_ours {
+            *part = "*";
+        }
+    }
+    parts.join("`")
+}
+
+fn is_api_word(word: &str) -> bool {
+    VOCABULARY.contains(word) || registry::beta(word).is_some()
 }
 
 /// The service's message with `*` for each word that could have come from the request.

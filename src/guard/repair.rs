@@ -1,159 +1,188 @@
-//! Repairs a request's body and its beta headers together.
+//! Repairs a request in flight, where only what the response can undo may be renamed.
 
-use super::{Notice, NoticeKind, Options, Target, withhold};
-use crate::check::{Checker, Diagnostic, Rename, RenameKind, Report, Severity};
-use crate::fix::{self, Change, Renaming};
+use super::answer::Objection;
+use super::encoding::Encoding;
+use super::judge::{Judge, errors, is_in_thread};
+use super::notice::{self, Notice};
+use super::options::{Mode, Options};
+use super::withhold;
+use crate::check::edits::names::Spelling;
+use crate::check::repair::{Policy, Renaming};
+use crate::check::{Diagnostic, Rename, RenameKind, Report};
+use crate::fix::{self, Change};
 use crate::json::Document;
-use crate::registry::generated::{HTTP, rules};
-use crate::registry::{Beta, Rule};
+use crate::registry::Rule;
+use crate::registry::generated::HTTP;
 
-pub fn errors(report: &Report) -> impl Iterator<Item = &Diagnostic> {
-    report.diagnostics.iter().filter(|finding| finding.severity == Severity::Error)
+/// The options that decide how far a repair goes.
+#[derive(Debug, Clone, Copy)]
+pub struct Leave {
+    pub mode: Mode,
+    allow_unsafe: bool,
+    withhold: bool,
 }
 
-/// Whether there are fewer errors after than before, and none of a new rule.
-pub fn improves(before: &Report, after: &Report) -> bool {
-    let known: ahash::AHashSet<&Rule> = errors(before).map(|error| error.rule).collect();
-    errors(after).count() < errors(before).count()
-        && errors(after).all(|error| known.contains(error.rule))
+impl Leave {
+    pub fn of(options: &Options) -> Self {
+        Self { mode: options.mode, allow_unsafe: options.allow_unsafe, withhold: options.withhold }
+    }
+
+    /// Every leave that goes further, the least first, with the flags that give it.
+    fn wider(self) -> Vec<(Self, String)> {
+        let modes: &[Mode] = match self.mode {
+            Mode::Fix => &[Mode::Fix, Mode::Retry],
+            _ => &[Mode::Retry],
+        };
+        let mut wider = Vec::new();
+        for (allow_unsafe, withhold) in [(false, false), (true, false), (false, true), (true, true)]
+        {
+            if self.allow_unsafe && !allow_unsafe || self.withhold && !withhold {
+                continue;
+            }
+            for &mode in modes {
+                let flags = [
+                    (mode != self.mode).then_some("--mode retry"),
+                    (allow_unsafe != self.allow_unsafe).then_some("--unsafe"),
+                    (withhold != self.withhold).then_some("--withhold"),
+                ];
+                let flags = Vec::from_iter(flags.into_iter().flatten());
+                if !flags.is_empty() {
+                    wider.push((Self { mode, allow_unsafe, withhold }, flags.join(" ")));
+                }
+            }
+        }
+        wider
+    }
 }
 
-/// A request as it stands after each step, with the verdict on it.
-pub struct Repair {
-    pub text: String,
-    /// The names for the beta header.
-    pub betas: Vec<String>,
-    pub checker: Checker,
+/// A request to repair.
+pub struct Faulty<'r> {
+    pub text: &'r str,
+    pub doc: &'r Document<'r>,
+    pub judge: &'r Judge,
+    pub report: &'r Report,
+}
+
+/// A request after its repair.
+pub struct Repaired {
+    /// `None` if the body stays as it is.
+    pub text: Option<String>,
+    /// Each replaces the headers of its name.
+    pub headers: Vec<(&'static str, String)>,
+    pub judge: Judge,
     pub report: Report,
     pub changes: Vec<Change>,
     pub renames: Vec<Rename>,
     pub withheld: Vec<String>,
     pub notices: Vec<Notice>,
+    /// What the repair itself may have broken. It is worth saying only after a refusal.
+    pub cautions: Vec<String>,
 }
 
-impl Repair {
-    pub fn run(
-        text: &str,
-        target: &Target,
-        checker: &Checker,
-        report: &Report,
-        options: &Options,
-    ) -> Self {
-        let mut repair = Self {
-            text: text.to_owned(),
-            betas: target.betas.clone(),
-            checker: checker.clone(),
-            report: report.clone(),
-            changes: Vec::new(),
-            renames: Vec::new(),
-            withheld: Vec::new(),
-            notices: Vec::new(),
+impl Repaired {
+    pub fn is_changed(&self) -> bool {
+        self.text.is_some() || !self.headers.is_empty()
+    }
+
+    pub fn removed(&self, finding: &Diagnostic) -> bool {
+        let is_same =
+            |left: &Diagnostic| left.rule == finding.rule && left.pointer == finding.pointer;
+        !self.report.diagnostics.iter().any(is_same)
+    }
+}
+
+impl Faulty<'_> {
+    /// Repairs the errors, and the warnings of these rules. `None` if the request is signed.
+    pub fn repair(&self, leave: Leave, warning_rules: Vec<&'static Rule>) -> Option<Repaired> {
+        if self.judge.target.signed {
+            return None;
+        }
+        let (mut judge, mut notices) = (self.judge.clone(), Vec::new());
+        if is_in_thread(self.doc) {
+            judge.checker.options.spelling = Spelling::Reversible;
+        }
+        let is_batch = judge.target.is_batch();
+        if is_batch {
+            notices.extend(self.not_renamed());
+        }
+        let policy = Policy {
+            allow_unsafe: leave.allow_unsafe,
+            unsafe_rules: if leave.mode == Mode::Retry { self.retry_fixes() } else { Vec::new() },
+            warning_rules,
+            renaming: if is_batch { Renaming::Never } else { Renaming::Undone },
+            edits_header: true,
         };
-        // Headers come first, so that nothing is dropped from the body for the lack of one.
-        repair.add_betas();
-        if repair.report.has_errors() {
-            repair.fix_body(target, options.allow_unsafe);
-        }
-        if options.allow_unsafe {
-            repair.remove_conflicting_betas();
-        }
-        if options.withhold
-            && let Some(rest) =
-                withhold::faulty_tools(&repair.text, &repair.checker, &repair.report)
+        let (mut text, fixed) = fix::repair_with(self.text, &judge.checker, &policy).ok()?;
+        let mut headers = Vec::from_iter(fixed.send_betas.map(|betas| judge.send_betas(betas)));
+        notices.extend(notice::of_changes(&fixed.changes));
+
+        let (mut report, mut withheld) = (fixed.report, Vec::new());
+        let current = text.as_deref().unwrap_or(self.text);
+        if leave.withhold
+            && let Some(rest) = withhold::faulty_tools(current, &judge.checker, &policy, &report)
         {
-            (repair.text, repair.report, repair.withheld) = (rest.text, rest.report, rest.names);
-            repair.notices.extend(rest.notices);
+            (text, report, withheld) = (Some(rest.text), rest.report, rest.names);
+            notices.extend(rest.notices);
         }
-        repair
+        if text.is_some() && judge.target.encoding != Some(Encoding::Identity) {
+            judge.target.encoding = Some(Encoding::Identity);
+            headers.push(("content-encoding", String::new()));
+        }
+        let renames = if is_batch { Vec::new() } else { fixed.renames };
+        if !renames.is_empty() {
+            headers.push(("accept-encoding", "identity".into()));
+        }
+        let (changes, cautions) = (fixed.changes, fixed.notes);
+        Some(Repaired {
+            text,
+            headers,
+            judge,
+            report,
+            changes,
+            renames,
+            withheld,
+            notices,
+            cautions,
+        })
     }
 
-    fn betas_in_body(&self) -> bool {
-        let options = &self.checker.options;
-        options.platform.or(options.default_platform).is_some_and(|platform| platform.betas_in_body)
-    }
-
-    fn fix_body(&mut self, target: &Target, allow_unsafe: bool) {
-        let stateful = target.is_batch() || stores_tools(&self.text);
-        let would_rename = |error: &Diagnostic| {
-            let mut renames = error.fix.iter().flat_map(|fix| &fix.renames);
-            renames.any(|rename| rename.kind != RenameKind::CallId)
+    /// Says which flags would have removed every error, and all that the service objected to.
+    pub fn rescue(&self, leave: Leave, objection: Option<&Objection>) -> Option<Notice> {
+        let confirmed = Vec::from_iter(objection.into_iter().flat_map(Objection::confirmed));
+        if !self.report.has_errors() && confirmed.is_empty() {
+            return None;
+        }
+        let rescues = |leave: Leave| {
+            let warnings = match objection {
+                Some(objection) if leave.mode == Mode::Retry => objection.confirmed_warnings(),
+                _ => Vec::new(),
+            };
+            self.repair(leave, warnings).is_some_and(|repaired| {
+                !repaired.report.has_errors() && confirmed.iter().all(|it| repaired.removed(it))
+            })
         };
-        if stateful && errors(&self.report).any(would_rename) {
-            let why = "nothing was renamed, since the names would come back in another exchange";
-            self.notices.push(Notice::new(NoticeKind::Skipped, Severity::Warning, why));
-        }
-        let renaming = if stateful { Renaming::Never } else { Renaming::Undone };
-        let policy = crate::check::repair::Policy { allow_unsafe, renaming, ..Default::default() };
-        let Ok((text, fixed)) = fix::repair_with(&self.text, &self.checker, &policy) else {
-            return;
+        let (_, flags) = leave.wider().into_iter().find(|(leave, _)| rescues(*leave))?;
+        Some(Notice::skipped(format!("the request was not repaired; with `{flags}` it would be")))
+    }
+
+    /// The rules whose unsafe fixes the spec allows after a refusal of this request.
+    fn retry_fixes(&self) -> Vec<&'static Rule> {
+        let is_in_tool_with = |error: &Diagnostic, key| {
+            self.doc.node(error.value).ancestors().any(|node| node.bool_at(key) == Some(true))
         };
-        let sent = self.checker.options.betas.get_or_insert_default();
-        for beta in fixed.send_betas.into_iter().flatten() {
-            if !sent.contains(&beta) {
-                self.betas.push(beta.clone());
-                sent.push(beta);
-            }
-        }
-        self.text = text.unwrap_or_else(|| self.text.clone());
-        self.report = fixed.report;
-        self.changes.extend(fixed.changes);
-        let warning = |note| Notice::new(NoticeKind::Finding, Severity::Warning, note);
-        self.notices.extend(fixed.notes.into_iter().map(warning));
-        if !target.is_batch() {
-            self.renames = fixed.renames;
-        }
+        let is_excepted = |rule, key| {
+            errors(self.report).any(|error| error.rule == rule && is_in_tool_with(error, key))
+        };
+        (HTTP.retry_fixes.iter())
+            .filter(|allowed| !allowed.unless.is_some_and(|key| is_excepted(allowed.rule, key)))
+            .map(|allowed| allowed.rule)
+            .collect()
     }
 
-    fn add_betas(&mut self) {
-        if self.betas_in_body() {
-            return;
-        }
-        for beta in self.report.required_betas.clone() {
-            if self.report.has_errors() && !self.sends(beta) {
-                let title = format!("add `{beta}` to the `{}` header", HTTP.beta_header);
-                let change = header_change(rules::BETA_MISSING, title, None);
-                self.try_betas(change, |betas| betas.push(beta.id.to_owned()));
-            }
-        }
+    fn not_renamed(&self) -> Option<Notice> {
+        let fixes = errors(self.report).flat_map(|error| &error.fix);
+        let mut renames = fixes.flat_map(|fix| &fix.renames);
+        let why = "nothing is renamed in a batch, since its results come in another exchange";
+        renames.any(|rename| rename.kind != RenameKind::CallId).then(|| Notice::skipped(why))
     }
-
-    fn remove_conflicting_betas(&mut self) {
-        let rules = errors(&self.report).map(|error| error.rule);
-        let conflicts = rules.filter_map(|rule| Some((rule, rule.conflicting_header()?)));
-        for (rule, beta) in Vec::from_iter(conflicts) {
-            if self.sends(beta) {
-                let title = format!("remove `{beta}` from the `{}` header", HTTP.beta_header);
-                let change = header_change(rule, title, Some("what that header turns on".into()));
-                self.try_betas(change, |betas| betas.retain(|name| name != beta.id));
-            }
-        }
-    }
-
-    fn sends(&self, beta: &Beta) -> bool {
-        self.betas.iter().any(|name| name == beta.id)
-    }
-
-    /// Edits the header if that removes an error. So one that is only in doubt is never added.
-    fn try_betas(&mut self, change: Change, edit: impl Fn(&mut Vec<String>)) {
-        let mut checker = self.checker.clone();
-        edit(checker.options.betas.get_or_insert_default());
-        if let Ok(report) = checker.check(&self.text)
-            && improves(&self.report, &report)
-        {
-            edit(&mut self.betas);
-            (self.checker, self.report) = (checker, report);
-            self.changes.push(change);
-        }
-    }
-}
-
-/// Its pointer is the one that findings about a header have.
-fn header_change(rule: &'static Rule, title: String, loses: Option<String>) -> Change {
-    Change { rule: Some(rule), pointer: "/betas".into(), title, loses }
-}
-
-/// Whether the service keeps the tools for later requests, which then do not show the renames.
-fn stores_tools(text: &str) -> bool {
-    Document::parse(text)
-        .is_ok_and(|doc| HTTP.storing_keys.iter().any(|key| doc.root().present(key).is_some()))
 }

@@ -1,5 +1,10 @@
 //! Reads from a URL and its headers where a request is going.
 
+use std::collections::BTreeSet;
+
+use percent_encoding::percent_decode_str;
+
+use super::encoding::Encoding;
 use crate::check;
 use crate::registry::generated::HTTP;
 use crate::registry::{self, ApiVersion, Endpoint, Platform, endpoints};
@@ -31,38 +36,55 @@ pub struct Target {
     pub betas: Vec<String>,
     /// A signature covers the request, so any change would void it.
     pub signed: bool,
-    /// A header names a version, known or not.
-    names_version: bool,
+    /// `None` if the body has an encoding that is not read.
+    pub(super) encoding: Option<Encoding>,
+    host: String,
+    /// The version as a header names it, known or not.
+    version_name: Option<String>,
+    /// The path is the Claude API's own, and so is the form of the request, on any platform.
+    has_claude_path: bool,
 }
 
 impl Target {
     /// `None` for another service or another path. `url` may be a bare path.
     pub fn of(url: &str, headers: &[(&str, &str)]) -> Option<Self> {
         let (host, path, _) = split(url);
-        let path = percent_decoded(path.trim_end_matches('/'));
+        let path = percent_decode_str(path.trim_end_matches('/')).decode_utf8_lossy();
         let (route, model) =
-            (HTTP.routes.iter()).find_map(|route| Some((route, model_in(&path, route.path)?)))?;
+            HTTP.routes.iter().find_map(|route| Some((route, model_in(&path, route.path)?)))?;
         if route.models.zip(model).is_some_and(|(models, model)| !matches(models, model)) {
             return None;
         }
-        let host = host.to_ascii_lowercase();
-        let of_host = || HTTP.hosts.iter().find(|known| matches(known.host, &host));
-        let platform = route.platform.or_else(|| Some(of_host()?.platform));
         let values = |name: &'static str| {
             let named = headers.iter().filter(move |(key, _)| key.eq_ignore_ascii_case(name));
             named.flat_map(|(_, value)| value.split(',')).map(str::trim).filter(|v| !v.is_empty())
         };
-        let version_in_body = platform.is_some_and(|platform| platform.body_version.is_some());
+        let version_in_body = route.platform.is_some_and(|own| own.body_version.is_some());
         let version = if version_in_body { None } else { values(HTTP.version_header).next() };
         Some(Self {
             endpoint: route.endpoint,
-            platform,
+            platform: route.platform.or_else(|| Self::platform_of_host(url)),
             model: model.map(str::to_owned),
             api_version: version.and_then(registry::api_version),
             betas: values(HTTP.beta_header).map(str::to_owned).collect(),
-            names_version: version.is_some(),
             signed: Self::is_signed(url, headers),
+            encoding: Encoding::named(&String::from_iter(values("content-encoding"))),
+            host: host.to_owned(),
+            version_name: version.map(str::to_owned),
+            has_claude_path: route.platform.is_none(),
         })
+    }
+
+    /// The platform whose own host this is, whatever the path.
+    pub(crate) fn platform_of_host(url: &str) -> Option<&'static Platform> {
+        let host = split(url).0.to_ascii_lowercase();
+        HTTP.hosts.iter().find(|known| matches(known.host, &host)).map(|known| known.platform)
+    }
+
+    /// The spec's pattern for this path, if it leads to a model in a form that is not checked.
+    pub(super) fn unchecked_path(url: &str) -> Option<&'static str> {
+        let path = split(url).1.trim_end_matches('/');
+        HTTP.unchecked_paths.iter().copied().find(|end| matches(&format!("*{end}"), path))
     }
 
     /// Tells a checker's options about this target.
@@ -72,10 +94,18 @@ impl Target {
         options.platform = options.platform.or(self.platform);
         options.model = options.model.take().or_else(|| self.model.clone());
         options.endpoint = Some(self.endpoint);
-        if self.names_version {
-            options.api_version = self.api_version;
+        options.claude_envelope = self.has_claude_path;
+        if let Some(version) = &self.version_name {
+            *options = std::mem::take(options).with_api_version_text(version);
         }
         options.betas.get_or_insert_default().extend_from_slice(&self.betas);
+    }
+
+    /// All outside the body that the service's verdict may depend on, apart from the model.
+    pub(super) fn destination(&self) -> String {
+        let platform = self.platform.map(|platform| platform.id);
+        let betas = BTreeSet::from_iter(&self.betas);
+        format!("{:?}", (&self.host, platform, self.endpoint.id, &self.version_name, betas))
     }
 
     pub(super) fn is_batch(&self) -> bool {
@@ -102,21 +132,6 @@ fn split(url: &str) -> (&str, &str, &str) {
     let (authority, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
     let host = authority.rsplit('@').next().and_then(|host| host.split(':').next());
     (host.unwrap_or_default(), path, query)
-}
-
-fn percent_decoded(path: &str) -> String {
-    let mut pieces = path.split('%');
-    let mut decoded = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        // Model ids and routes are ASCII, so other escapes can stay.
-        match piece.get(..2).and_then(|hex| u8::from_str_radix(hex, 16).ok()) {
-            Some(byte @ ..0x80) => {
-                decoded.extend([char::from(byte)].into_iter().chain(piece[2..].chars()))
-            }
-            _ => decoded.extend(["%", piece]),
-        }
-    }
-    decoded
 }
 
 /// If `path` ends as `route` does, what stands for its `{model}`, if it has one.

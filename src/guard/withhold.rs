@@ -1,9 +1,10 @@
-//! Leaves out the tools that cannot be repaired.
+//! Leaves out the tools that a repair has left faulty.
 
 use std::collections::BTreeMap;
 
-use super::repair::{errors, improves};
-use super::{Notice, NoticeKind};
+use super::judge::errors;
+use super::notice::{Notice, NoticeKind};
+use crate::check::repair::{Faults, Policy};
 use crate::check::{Checker, Diagnostic, Report, Severity};
 use crate::json::{self, Document, Edit, Node};
 use crate::text::quote;
@@ -20,7 +21,12 @@ pub struct Rest {
 }
 
 /// `None` if leaving out no tool would help. One that the request names elsewhere has to stay.
-pub fn faulty_tools(text: &str, checker: &Checker, report: &Report) -> Option<Rest> {
+pub fn faulty_tools(
+    text: &str,
+    checker: &Checker,
+    policy: &Policy,
+    report: &Report,
+) -> Option<Rest> {
     let mut first_errors = BTreeMap::new();
     for error in errors(report) {
         if let Some(position) = position_in_tools(error) {
@@ -37,7 +43,10 @@ pub fn faulty_tools(text: &str, checker: &Checker, report: &Report) -> Option<Re
     let without = |tools: &[(Node<'_>, &Diagnostic)], to_beat: &Report| {
         let edits = Vec::from_iter(tools.iter().map(|(tool, _)| Edit::remove(*tool)));
         let text = json::apply(&doc, &edits);
-        let report = checker.check(&text).ok().filter(|report| improves(to_beat, report))?;
+        let report = Report::merge(checker.check_for(&text, policy).ok()?);
+        if !Faults::of(&report).is_better_than(&Faults::of(to_beat)) {
+            return None;
+        }
         let (names, notices) = tools.iter().map(|(tool, error)| announce(*tool, error)).unzip();
         Some(Rest { text, report, names, notices })
     };
@@ -60,7 +69,9 @@ fn position_in_tools(error: &Diagnostic) -> Option<usize> {
 
 fn announce(tool: Node<'_>, error: &Diagnostic) -> (String, Notice) {
     let name = tool.str_at("name").or(tool.str_at("type")).unwrap_or_default();
-    let message = format!("the model is not offered {}, as it cannot be repaired", quote(name));
+    let why =
+        if error.fix.is_some() { "its repair needs `--unsafe`" } else { "it cannot be repaired" };
+    let message = format!("the model is not offered {}, as {why}", quote(name));
     let notice = Notice::new(NoticeKind::Withheld, Severity::Warning, message);
     (name.to_owned(), notice.about(Some(error.rule), &error.pointer))
 }

@@ -24,17 +24,20 @@ pub struct Intake {
 }
 
 pub enum Read {
-    Whole(Bytes),
+    Whole(Bytes, Room),
     /// The body is too large to hold, for this reason, and must be streamed.
     Part(Resumed<Incoming>, &'static str),
     Stalled,
     Broken,
 }
 
+/// A part of the budget, until it is dropped.
+pub type Room = Option<OwnedSemaphorePermit>;
+
 /// Bytes that count against the budget until the last handle to them is dropped.
 struct Held {
     bytes: Vec<u8>,
-    room: Option<OwnedSemaphorePermit>,
+    room: Room,
 }
 
 impl AsRef<[u8]> for Held {
@@ -73,7 +76,7 @@ impl Intake {
             };
             return Read::Part(Resumed::new(Bytes::from_owner(held), body), why);
         }
-        Read::Whole(Bytes::from_owner(held))
+        Read::Whole(held.bytes.into(), held.room)
     }
 
     async fn take_room(&self, held: &mut Held, bytes: usize) -> Option<()> {

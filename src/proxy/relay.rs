@@ -2,88 +2,99 @@
 //!
 //! The upstream is read only when the client can take more, and dropping the body cancels it.
 
-use std::io::{self, Read, Write};
+use std::io;
 use std::pin::Pin;
 use std::task::{Context, Poll, ready};
 
 use bytes::Bytes;
-use flate2::{read, write};
-use hyper::Response;
 use hyper::body::{Body, Frame, SizeHint};
-use hyper::header::{self, HeaderMap, HeaderName};
+use hyper::header::{self, HeaderMap, HeaderName, HeaderValue};
+use hyper::{Response, StatusCode};
 
 use super::log::{self, Entry};
 use super::upstream::cause;
 use crate::check::Severity;
+use crate::guard::encoding::{Decoder, Encoding};
 use crate::guard::{Exchange, Notice, NoticeKind, Restorer};
+
+/// Why the proxy has to answer for itself.
+pub struct Failure(pub StatusCode, pub String);
+
+impl Failure {
+    pub fn no_answer(cause: String) -> Self {
+        Self(StatusCode::BAD_GATEWAY, format!("no answer from the upstream: {cause}"))
+    }
+}
 
 fn text(headers: &HeaderMap, name: HeaderName) -> &str {
     headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
 }
 
-/// `None` if the body has an encoding other than gzip.
-fn is_gzip(headers: &HeaderMap) -> Option<bool> {
-    match text(headers, header::CONTENT_ENCODING).to_ascii_lowercase().as_str() {
-        "" | "identity" => Some(false),
-        "gzip" => Some(true),
-        _ => None,
-    }
+/// `None` if the body has one that is not read.
+pub fn encoding(headers: &HeaderMap) -> Option<Encoding> {
+    Encoding::named(text(headers, header::CONTENT_ENCODING))
 }
 
-/// A body without its encoding, up to `limit` bytes.
-pub fn decoded(headers: &HeaderMap, body: &[u8], limit: usize) -> Option<Vec<u8>> {
-    if !is_gzip(headers)? {
-        return Some(body.to_vec());
-    }
-    let mut plain = Vec::new();
-    read::MultiGzDecoder::new(body).take(limit as u64).read_to_end(&mut plain).ok()?;
-    Some(plain)
-}
-
-fn not_restored(why: &str) -> Vec<Notice> {
+fn not_restored(why: &str) -> Notice {
     let message = format!("the response keeps the new names, since {why}");
-    vec![Notice::new(NoticeKind::Skipped, Severity::Error, message)]
+    Notice::new(NoticeKind::Skipped, Severity::Error, message)
 }
 
-pub struct Restoring {
+/// The response that the client is to get.
+pub struct Answer {
+    pub response: Response<reqwest::Body>,
+    restoring: Option<Restoring>,
+}
+
+struct Restoring {
+    decoder: Decoder,
     restorer: Restorer,
-    /// For an upstream that compresses although it was asked not to.
-    gzip: Option<write::MultiGzDecoder<Vec<u8>>>,
 }
 
-impl Restoring {
-    /// If the response has names to restore, removes the headers that will no longer be true.
-    pub fn start<B>(
+impl Answer {
+    pub fn untouched(response: Response<reqwest::Body>) -> Self {
+        Self { response, restoring: None }
+    }
+
+    pub fn own(status: StatusCode, json: String) -> Self {
+        let mut response = Response::new(json.into());
+        *response.status_mut() = status;
+        let content_type = HeaderValue::from_static("application/json");
+        response.headers_mut().insert(header::CONTENT_TYPE, content_type);
+        Self::untouched(response)
+    }
+
+    /// If the response has names to restore, it loses the headers that will no longer be true.
+    pub fn restored(
+        mut response: Response<reqwest::Body>,
         exchange: &Exchange,
-        response: &mut Response<B>,
         entry: &mut Entry,
-    ) -> Option<Self> {
+    ) -> Self {
         let (status, headers) = (response.status().as_u16(), response.headers_mut());
         if !exchange.needs_restoring(status) {
-            return None;
+            return Self::untouched(response);
         }
         let restorer = exchange.restorer(status, text(headers, header::CONTENT_TYPE));
-        let Some((restorer, gzip)) = restorer.zip(is_gzip(headers)) else {
-            entry.add(not_restored("its content type or encoding is unknown"));
-            return None;
+        let Some((restorer, encoding)) = restorer.zip(encoding(headers)) else {
+            entry.add(vec![not_restored("its content type or encoding is unknown")]);
+            return Self::untouched(response);
         };
         headers.remove(header::CONTENT_LENGTH);
         headers.remove(header::CONTENT_ENCODING);
-        Some(Self { restorer, gzip: gzip.then(|| write::MultiGzDecoder::new(Vec::new())) })
+        Self { response, restoring: Some(Restoring { decoder: encoding.decoder(), restorer }) }
     }
 
-    fn push(&mut self, data: &[u8]) -> io::Result<Vec<u8>> {
-        let Some(gzip) = &mut self.gzip else { return Ok(self.restorer.push(data)) };
-        gzip.write_all(data)?;
-        gzip.flush()?;
-        Ok(self.restorer.push(&std::mem::take(gzip.get_mut())))
+    /// The entry, if the request is logged, ends with the body.
+    pub fn relay(self, entry: Option<Entry>) -> Response<Relay> {
+        let restoring = self.restoring;
+        self.response.map(|upstream| Relay { upstream, restoring, entry, state: State::Open })
     }
 }
 
 pub struct Relay {
     upstream: reqwest::Body,
     restoring: Option<Restoring>,
-    entry: Entry,
+    entry: Option<Entry>,
     state: State,
 }
 
@@ -98,37 +109,42 @@ enum State {
 }
 
 impl Relay {
-    pub fn new(upstream: reqwest::Body, restoring: Option<Restoring>, entry: Entry) -> Self {
-        Self { upstream, restoring, entry, state: State::Open }
-    }
-
     /// What to pass on for the upstream's next frame. It may be empty.
     fn pass(&mut self, next: Option<reqwest::Result<Frame<Bytes>>>) -> Frame<Bytes> {
-        let bytes = match (next, &mut self.restoring) {
+        let passed = match (next, &mut self.restoring) {
             (Some(Ok(frame)), None) => return frame,
-            (Some(Ok(frame)), Some(restoring)) => {
-                let restored = restoring.push(&frame.into_data().unwrap_or_default());
-                restored.unwrap_or_else(|error| self.break_off(&error.to_string()))
+            (Some(Ok(frame)), Some(Restoring { decoder, restorer })) => {
+                let data = frame.into_data().unwrap_or_default();
+                decoder.push(&data).map(|plain| restorer.push(&plain))
             }
-            (Some(Err(error)), _) => self.break_off(&cause(error)),
-            (None, _) => self.end(State::Complete),
+            (Some(Err(error)), _) => Err(io::Error::other(cause(error))),
+            (None, None) => Ok(self.end(State::Complete)),
+            (None, Some(Restoring { decoder, .. })) => {
+                decoder.finish().map(|()| self.end(State::Complete))
+            }
         };
+        let bytes = passed.unwrap_or_else(|cause| {
+            self.log(log::failure(format!("the upstream's response broke off: {cause}")));
+            self.end(State::Breaking)
+        });
         Frame::data(bytes.into())
-    }
-
-    fn break_off(&mut self, cause: &str) -> Vec<u8> {
-        self.entry.add(vec![log::failure(format!("the upstream's response broke off: {cause}"))]);
-        self.end(State::Breaking)
     }
 
     /// Gives what was held back.
     fn end(&mut self, state: State) -> Vec<u8> {
         self.state = state;
         let Some(Restoring { restorer, .. }) = &mut self.restoring else { return Vec::new() };
+        let rest = restorer.finish();
         if restorer.gave_up() {
-            self.entry.add(not_restored("a part of it is broken or too large"));
+            self.log(not_restored("a part of it is broken or too large"));
         }
-        restorer.finish()
+        rest
+    }
+
+    fn log(&mut self, notice: Notice) {
+        if let Some(entry) = &mut self.entry {
+            entry.add(vec![notice]);
+        }
     }
 }
 

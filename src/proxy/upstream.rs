@@ -47,13 +47,13 @@ impl Upstream {
     }
 
     /// The URL for a request's path and query. `None` if those would lead outside the upstream.
-    pub(super) fn url(&self, path: &str) -> Option<Url> {
+    pub(crate) fn url(&self, path: &str) -> Option<Url> {
         let base = self.base.as_str().trim_end_matches('/');
         let url = Url::parse(&format!("{base}{path}")).ok()?;
         url.as_str().strip_prefix(base)?.starts_with('/').then_some(url)
     }
 
-    pub(super) async fn send(
+    pub(crate) async fn send(
         &self,
         method: Method,
         url: Url,

@@ -1,7 +1,8 @@
 use serde_json::{Value, json};
+use toolspec::check::Severity;
 use toolspec::guard::{Exchange, Guard, Mode, NoticeKind};
 
-use crate::{is_untouched, misnamed, options, post, request, send, tool};
+use crate::{gzip, is_untouched, misnamed, options, post, request, send, tool};
 
 fn sent(exchange: &Exchange) -> Value {
     serde_json::from_str(exchange.body.as_ref().unwrap()).unwrap()
@@ -66,7 +67,9 @@ fn a_refusal_names_the_tool_the_rule_and_the_remedy() {
 #[test]
 fn fix_renames_and_only_then_asks_for_a_plain_response() {
     let exchange = send(Mode::Fix, &misnamed());
-    assert_eq!(sent(&exchange)["tools"][0], tool("files_open", "file_name"));
+    let renamed = &sent(&exchange)["tools"][0];
+    assert_eq!(renamed["name"], "files_open");
+    assert!(renamed["input_schema"]["properties"].get("file_name").is_some());
     assert_eq!(exchange.headers, [("accept-encoding", "identity".to_owned())]);
     assert!(!has_errors(&exchange) && exchange.restorer(429, "application/json").is_none());
 
@@ -134,7 +137,7 @@ fn a_signed_request_is_never_changed() {
 }
 
 #[test]
-fn nothing_is_renamed_that_would_come_back_in_another_exchange() {
+fn nothing_is_renamed_in_a_batch() {
     let foreign =
         json!({"type": "function", "function": {"name": "a", "parameters": {"type": "object"}}});
     let params = request(json!([tool("files.open", "path"), foreign]));
@@ -144,10 +147,74 @@ fn nothing_is_renamed_that_would_come_back_in_another_exchange() {
     assert_eq!((&tools[0]["name"], &tools[1]["name"]), (&json!("files.open"), &json!("a")));
     assert!(exchange.renames.is_empty() && has(&exchange, NoticeKind::Skipped));
     assert!(exchange.answered(200, b"", b"").is_empty());
+}
 
-    let mut stored = misnamed();
-    stored["thread"] = json!({"type": "create"});
-    assert!(send(Mode::Fix, &stored).renames.is_empty());
+#[test]
+fn two_different_tools_of_one_name_keep_their_error() {
+    for name in ["search", "crm.search"] {
+        let mut options = options(Mode::Fix);
+        options.allow_unsafe = true;
+        let body = request(json!([tool(name, "query"), tool(name, "id")]));
+        let exchange = post(options, "/v1/messages", &[], &body);
+        assert!(has_errors(&exchange), "{:?}", exchange.body);
+    }
+}
+
+#[test]
+fn a_compressed_request_is_read_and_its_repair_goes_plain() {
+    let body = gzip(&misnamed().to_string());
+    let post = |options, encoding, body| {
+        Guard::new(options).request("POST", "/v1/messages", &[("Content-Encoding", encoding)], body)
+    };
+    let exchange = post(options(Mode::Fix), "gzip", &body);
+    assert_eq!(sent(&exchange)["tools"][0]["name"], "files_open");
+    assert!(exchange.headers.contains(&("content-encoding", String::new())));
+
+    let mut small = options(Mode::Fix);
+    small.max_decoded_bytes = 100;
+    for (exchange, why) in [
+        (post(small, "gzip", &body), "too large once decoded"),
+        (post(options(Mode::Fix), "gzip", &body[..body.len() - 4]), "cut"),
+        (post(options(Mode::Fix), "br", &body), "neither gzip nor deflate"),
+    ] {
+        assert!(is_untouched(&exchange) && exchange.notices[0].message.contains(why), "{why}");
+    }
+}
+
+#[test]
+fn bedrocks_messages_route_takes_the_claude_apis_form() {
+    let url = "https://bedrock-runtime.us-east-1.amazonaws.com/anthropic/v1/messages";
+    let computer = json!({"type": "computer_20251124", "name": "computer",
+                          "display_width_px": 800, "display_height_px": 600});
+    let mut body = request(json!([computer]));
+    (body["model"], body["stream"]) = ("us.anthropic.claude-sonnet-4-6".into(), true.into());
+    let headers =
+        [("anthropic-version", "2023-06-01"), ("anthropic-beta", "computer-use-2025-11-24")];
+    let report = post(options(Mode::Refuse), url, &headers, &body).report.unwrap();
+    assert!(report.diagnostics.iter().all(|found| found.severity == Severity::Note), "{report}");
+
+    let exchange = post(options(Mode::Fix), url, &headers[..1], &body);
+    assert_eq!(
+        (exchange.body, exchange.headers),
+        (None, vec![(headers[1].0, headers[1].1.into())])
+    );
+}
+
+#[test]
+fn a_version_newer_than_the_registry_makes_an_unknown_key_a_warning() {
+    let mut body = request(json!([{"type": "bash_20250124", "name": "bash"}]));
+    body["tools"][0]["invented"] = true.into();
+    let is_refused = |version| {
+        let headers = [("anthropic-version", version)];
+        post(options(Mode::Refuse), "/v1/messages", &headers, &body).refusal.is_some()
+    };
+    assert!(is_refused("2023-06-01") && !is_refused("2099-01-01"));
+}
+
+#[test]
+fn an_unknown_mode_is_an_error_that_lists_the_modes() {
+    let error: Box<dyn std::error::Error> = "block".parse::<Mode>().unwrap_err().into();
+    assert!(error.to_string().contains("`retry`"), "{error}");
 }
 
 #[test]

@@ -2,13 +2,14 @@ use serde_json::{Value, json};
 use toolspec::guard::{Mode, Notice, NoticeKind};
 use toolspec::registry;
 
-use crate::{misnamed, options, post, request, send, tool};
+use crate::{either_or, error_body, misnamed, options, post, request, send, tool};
 
 fn refused(body: &Value, message: &str) -> Vec<Notice> {
-    let response =
-        json!({"type": "error", "error": {"type": "invalid_request_error", "message": message}});
-    let (response, sent) = (response.to_string(), body.to_string());
-    send(Mode::Warn, body).answered(400, response.as_bytes(), sent.as_bytes())
+    send(Mode::Warn, body).answered(400, &error_body(message), body.to_string().as_bytes())
+}
+
+fn lines(notices: &[Notice]) -> String {
+    Vec::from_iter(notices.iter().map(Notice::to_string)).join("\n")
 }
 
 #[test]
@@ -16,7 +17,8 @@ fn a_400_is_explained_against_the_request() {
     let body = request(json!([tool("good", "path"), tool("files.open", "path")]));
     let notices =
         refused(&body, "tools.1.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'");
-    let [notice] = &notices[..] else { panic!("{notices:?}") };
+    let [notice, remedy] = &notices[..] else { panic!("{notices:?}") };
+    assert!(remedy.message.contains("with `--mode retry` it would"), "{remedy}");
     assert_eq!(
         (notice.kind, notice.rule),
         (NoticeKind::Explanation, send(Mode::Warn, &body).notices[0].rule)
@@ -58,6 +60,64 @@ fn an_accepted_error_is_a_disagreement_and_a_repaired_one_is_not() {
     );
     assert!(exchange.answered(529, b"", b"").is_empty());
     assert!(send(Mode::Fix, &misnamed()).answered(200, b"", b"").is_empty());
+}
+
+#[test]
+fn the_flag_that_would_have_repaired_a_request_is_named() {
+    let body = request(json!([either_or("search")]));
+    assert!(lines(&send(Mode::Fix, &body).notices).contains("`--unsafe` would repair it"));
+    assert!(lines(&send(Mode::Refuse, &body).notices).contains("with `--mode retry` it would"));
+
+    let mut withholding = options(Mode::Fix);
+    withholding.withhold = true;
+    let log = lines(&post(withholding, "/v1/messages", &[], &body).notices);
+    assert!(log.contains("its repair needs `--unsafe`") && !log.contains("cannot be"), "{log}");
+
+    let broken =
+        json!({"name": "a", "input_schema": {"type": "object", "properties": {"a": {"type": 7}}}});
+    let body = request(json!([broken, tool("good", "path")]));
+    let log = lines(&send(Mode::Retry, &body).answered(400, b"", body.to_string().as_bytes()));
+    assert!(log.contains("with `--withhold` it would"), "{log}");
+}
+
+#[test]
+fn a_line_names_the_header_the_key_and_the_change() {
+    let mut body = request(json!([]));
+    body["invented"] = "private".into();
+    body["mcp_servers"] = json!([{"type": "url", "url": "https://mcp.example", "name": "a"}]);
+    body["tools"] = json!([{"type": "mcp_toolset", "mcp_server_name": "a"}]);
+    let exchange = send(Mode::Warn, &body);
+    let (log, report) = (lines(&exchange.notices), exchange.report.unwrap());
+    assert!(log.contains("/invented") && log.contains(report.required_betas[0].id), "{log}");
+
+    let mut body = request(json!([]));
+    body["messages"][0]["content"] =
+        json!([{"type": "text", "text": ""}, {"type": "text", "text": "Hi"}]);
+    let exchange = send(Mode::Fix, &body);
+    assert_eq!(exchange.notices[0].message, exchange.changes[0].title);
+}
+
+#[test]
+fn a_rename_warns_of_signed_thinking_only_after_a_refusal() {
+    let mut body = misnamed();
+    body["model"] = "claude-opus-5-5".into();
+    let thought = json!({"type": "thinking", "thinking": "Hm.", "signature": "c2lnbmVk"});
+    body["messages"] = json!([{"role": "user", "content": "Hi"},
+        {"role": "assistant", "content": [thought, {"type": "text", "text": "Yes?"}]},
+        {"role": "user", "content": "Open it."}]);
+    let exchange = send(Mode::Fix, &body);
+    assert!(!lines(&exchange.notices).contains("thinking"), "{}", lines(&exchange.notices));
+    let refusal = error_body("Invalid `signature` in `thinking` block");
+    let notices = exchange.answered(400, &refusal, exchange.body.as_ref().unwrap().as_bytes());
+    assert!(lines(&notices).contains("signed thinking"), "{}", lines(&notices));
+}
+
+#[test]
+fn a_path_to_a_model_that_is_not_checked_says_so_without_naming_the_user() {
+    let log = |url| lines(&post(options(Mode::Retry), url, &[], &misnamed()).notices);
+    assert!(log("/private/v1/chat/completions").contains("`/chat/completions` are not checked"));
+    assert!(log("/model/private/converse-stream").contains("`/model/*/converse-stream`"));
+    assert_eq!(log("/v1/files"), "");
 }
 
 /// Each way to put the user's text in the place of one key or one value inside `value`.

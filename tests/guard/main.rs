@@ -5,6 +5,7 @@
 mod deciding;
 mod logging;
 mod restoring;
+mod retrying;
 mod targets;
 
 use serde_json::{Value, json};
@@ -43,4 +44,21 @@ fn is_untouched(exchange: &Exchange) -> bool {
         && exchange.body.is_none()
         && exchange.headers.is_empty()
         && exchange.restorer(200, "application/json").is_none()
+}
+
+fn error_body(message: &str) -> Vec<u8> {
+    let error = json!({"type": "invalid_request_error", "message": message});
+    json!({"type": "error", "error": error}).to_string().into()
+}
+
+/// A tool whose repair changes behaviour.
+fn either_or(name: &str) -> Value {
+    let branch = |key: &str| json!({"properties": {key: {"type": "string"}}, "required": [key]});
+    json!({"name": name, "input_schema": {"type": "object", "anyOf": [branch("$filter"), branch("id")]}})
+}
+
+fn gzip(text: &str) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    std::io::Write::write_all(&mut encoder, text.as_bytes()).unwrap();
+    encoder.finish().unwrap()
 }

@@ -28,6 +28,14 @@ fn the_url_gives_the_endpoint_the_platform_and_the_model() {
             "https://bedrock-mantle.eu-west-1.api.aws/anthropic/v1/messages",
             "messages bedrock-mantle -",
         ),
+        (
+            "https://bedrock-runtime.us-east-1.amazonaws.com/anthropic/v1/messages",
+            "messages bedrock -",
+        ),
+        (
+            "https://vpce-0a-b.bedrock-runtime.us-east-1.vpce.amazonaws.com/anthropic/v1/messages",
+            "messages bedrock -",
+        ),
         (&format!("{vertex}/claude-x%401:streamRawPredict"), "messages vertex claude-x@1"),
         (&format!("{vertex}/count-tokens:rawPredict"), "count-tokens vertex -"),
         (

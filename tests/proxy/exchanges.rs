@@ -1,16 +1,9 @@
-use std::io::Write;
-
 use serde_json::Value;
 
-use crate::rig::{MISNAMED, Rig, VALID, command};
-
-const CALL: &str =
-    r#"{"content": [{"type": "tool_use", "name": "files_open", "input": {"file_name": 1}}]}"#;
+use crate::rig::{BAD_NAME, CALL, JSON, MISNAMED, RESTORED_CALL, Rig, VALID, command, encoded};
 
 fn gzip(text: &str) -> Vec<u8> {
-    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
-    encoder.write_all(text.as_bytes()).unwrap();
-    encoder.finish().unwrap()
+    encoded("gzip", text)
 }
 
 #[test]
@@ -48,20 +41,39 @@ fn refuse_answers_without_the_upstream() {
 #[test]
 fn fix_restores_a_response_even_if_it_comes_compressed() {
     let rig = Rig::new(&["--mode", "fix"]);
-    // The padding has the check made on another thread.
-    let mut client = rig.post("accept-encoding: gzip\r\n", &(" ".repeat(1 << 20) + MISNAMED));
-    let mut upstream = rig.accept();
-    let (head, body) = upstream.message();
-    assert!(head.contains("accept-encoding: identity"), "{head}");
-    assert!(String::from_utf8(body).unwrap().contains("files_open"));
-    upstream.respond(
-        "200 OK",
-        "content-type: application/json\r\ncontent-encoding: gzip\r\n",
-        &gzip(CALL),
-    );
+    for encoding in ["gzip", "deflate"] {
+        // The padding has the check made on another thread.
+        let mut client = rig.post("accept-encoding: gzip\r\n", " ".repeat(1 << 20) + MISNAMED);
+        let headers = format!("{JSON}content-encoding: {encoding}\r\n");
+        let (head, body) = rig.serve("200 OK", &headers, encoded(encoding, CALL));
+        assert!(head.contains("accept-encoding: identity"), "{head}");
+        assert!(String::from_utf8(body).unwrap().contains("files_open"));
+        let (head, body) = client.message();
+        assert!(!head.contains(encoding), "{head}");
+        assert_eq!(body, RESTORED_CALL.as_bytes());
+    }
+}
+
+#[test]
+fn only_the_encodings_that_can_be_read_are_asked_for() {
+    let rig = Rig::new(&[]);
+    for (given, asked) in
+        [("gzip, deflate;q=0.5, br, zstd", "gzip, deflate;q=0.5"), ("*", "identity")]
+    {
+        let _client = rig.post(&format!("accept-encoding: {given}\r\n"), VALID);
+        let (head, _) = rig.serve("200 OK", "", "");
+        assert!(head.contains(&format!("accept-encoding: {asked}\r\n")), "{head}");
+    }
+}
+
+#[test]
+fn health_is_answered_without_the_upstream() {
+    let rig = Rig::new(&["--mode", "retry"]);
+    let mut client = rig.connect();
+    client.write("GET /toolspec/health HTTP/1.1\r\nhost: proxy\r\n\r\n");
     let (head, body) = client.message();
-    assert!(!head.contains("gzip"), "{head}");
-    assert_eq!(body, CALL.replace("files_open", "files.open").replace("file_", "file ").as_bytes());
+    assert!(head.starts_with("HTTP/1.1 200") && rig.upstream_is_unused(), "{head}");
+    assert_eq!(serde_json::from_slice::<Value>(&body).unwrap()["mode"], "retry");
 }
 
 #[test]
@@ -124,19 +136,17 @@ fn flags_that_cannot_be_meant_are_refused() {
     }
 }
 
-/// The log of three equal requests that the upstream refuses, in gzip.
+/// The log of three equal requests that the upstream refuses, in deflate.
 #[cfg(unix)]
 fn log_of_refusals(flags: &[&str]) -> String {
     let rig = Rig::new(flags);
-    let refusal = gzip(
-        r#"{"error": {"message": "tools.0.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'"}}"#,
-    );
+    let refusal = encoded("deflate", BAD_NAME);
     for _ in 0..3 {
         let (mut client, mut upstream) = (rig.post("", MISNAMED), rig.accept());
         upstream.message();
         upstream.respond(
             "400 Bad Request",
-            "content-encoding: gzip\r\nconnection: close\r\n",
+            "content-encoding: deflate\r\nrequest-id: req_1\r\nconnection: close\r\n",
             &refusal,
         );
         assert_eq!(client.message().1, refusal);
@@ -153,7 +163,7 @@ fn each_notice_is_logged_once_and_then_counted() {
     let starting = |start| log.lines().filter(|line| line.starts_with(start)).count();
     assert_eq!(
         [starting("error"), starting("refused by"), starting("3 times")],
-        [2, 1, 3],
+        [2, 1, 4],
         "{log}"
     );
 }
@@ -167,11 +177,16 @@ fn json_has_a_line_for_each_request() {
     assert_eq!(lines.len(), 3, "{log}");
     assert_eq!((&lines[0]["path"], &lines[0]["status"]), (&"/v1/messages".into(), &400.into()));
     assert_eq!(lines[0]["notices"][2]["kind"], "explanation");
+    assert_eq!(
+        (&lines[0]["model"], &lines[0]["request_id"]),
+        (&"claude-opus-4-8".into(), &"req_1".into())
+    );
+    assert!(humantime::parse_rfc3339(lines[0]["time"].as_str().unwrap()).is_ok(), "{log}");
 }
 
 #[cfg(unix)]
 #[test]
-fn warn_reports_on_a_large_request_that_it_sends_while_checking() {
+fn warn_reports_on_a_request_that_it_has_sent() {
     let (rig, large) = (Rig::new(&[]), MISNAMED.replace("private words", &"word ".repeat(20_000)));
     let (mut client, mut upstream) = (rig.post("", &large), rig.accept());
     assert_eq!(upstream.message().1, large.as_bytes());

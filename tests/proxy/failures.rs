@@ -3,7 +3,7 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::rig::{MISNAMED, Rig, VALID};
+use crate::rig::{CALL, JSON, MISNAMED, Rig, VALID, encoded};
 
 #[test]
 fn an_upstream_that_does_not_answer_is_a_502_in_the_services_shape() {
@@ -34,6 +34,18 @@ fn when_the_upstream_dies_the_client_gets_all_there_was_and_no_clean_end() {
         "{all}"
     );
     assert!(chunks.iter().all(|chunk| !chunk.is_empty()));
+}
+
+#[test]
+fn a_compressed_response_that_is_cut_has_no_clean_end() {
+    let rig = Rig::new(&["--mode", "fix"]);
+    for encoding in ["gzip", "deflate"] {
+        let (mut client, whole) = (rig.post("", MISNAMED), encoded(encoding, CALL));
+        let headers = format!("{JSON}content-encoding: {encoding}\r\n");
+        rig.serve("200 OK", &headers, &whole[..whole.len() - 12]);
+        client.head();
+        assert!(std::iter::from_fn(|| client.chunk()).all(|chunk| !chunk.is_empty()), "{encoding}");
+    }
 }
 
 #[test]
@@ -109,6 +121,25 @@ fn a_signal_lets_open_streams_finish() {
         upstream.write_chunk(chunk);
         assert_eq!(client.chunk().unwrap(), chunk);
     }
+    assert_eq!(rig.wait().0, Some(0));
+}
+
+#[cfg(unix)]
+#[test]
+fn half_a_header_does_not_hold_up_the_stop() {
+    let rig = Rig::new(&[]);
+    let health = "GET /toolspec/health HTTP/1.1\r\nhost: proxy\r\n\r\n";
+    let (mut fresh, mut used, mut other) = (rig.connect(), rig.connect(), rig.connect());
+    used.write(health);
+    used.message();
+    for client in [&mut fresh, &mut used] {
+        client.write("POST /v1/messages HTTP/1.1\r\nhost: pro");
+    }
+    // By the time of this answer, the proxy has read both halves.
+    other.write(health);
+    other.message();
+    rig.signal();
+    assert!(fresh.is_closed() && used.is_closed());
     assert_eq!(rig.wait().0, Some(0));
 }
 

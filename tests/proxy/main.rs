@@ -5,7 +5,11 @@ mod exchanges;
 #[cfg(feature = "proxy")]
 mod failures;
 #[cfg(feature = "proxy")]
+mod retrying;
+#[cfg(feature = "proxy")]
 mod rig;
+#[cfg(all(feature = "proxy", unix))]
+mod running;
 
 #[cfg(all(feature = "cli", not(feature = "proxy")))]
 #[test]

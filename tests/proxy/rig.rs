@@ -11,14 +11,39 @@ pub const MISNAMED: &str = r#"{"model": "claude-opus-4-8", "max_tokens": 64, "me
 pub const STREAM: &str =
     "HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\ntransfer-encoding: chunked\r\n\r\n";
 
-/// The command, with no proxy variables in its environment.
-pub fn command(upstream: &str) -> Command {
+pub const CALL: &str =
+    r#"{"content": [{"type": "tool_use", "name": "files_open", "input": {"file_name": 1}}]}"#;
+pub const RESTORED_CALL: &str =
+    r#"{"content": [{"type": "tool_use", "name": "files.open", "input": {"file name": 1}}]}"#;
+pub const BAD_NAME: &str = r#"{"error": {"message": "tools.0.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'"}}"#;
+pub const JSON: &str = "content-type: application/json\r\n";
+
+/// The command, with no variable of a proxy or of the service in its environment.
+pub fn toolspec() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_toolspec"));
-    for name in ["http_proxy", "https_proxy", "all_proxy", "no_proxy"] {
-        command.env_remove(name).env_remove(name.to_uppercase());
+    for (name, _) in std::env::vars_os() {
+        let upper = name.to_string_lossy().to_uppercase();
+        if upper.starts_with("ANTHROPIC_") || upper.ends_with("_PROXY") {
+            command.env_remove(name);
+        }
     }
+    command
+}
+
+pub fn command(upstream: &str) -> Command {
+    let mut command = toolspec();
     command.args(["proxy", "--port", "0", "--upstream", upstream]);
     command
+}
+
+pub fn encoded(encoding: &str, text: &str) -> Vec<u8> {
+    let (mut bytes, level) = (Vec::new(), flate2::Compression::fast());
+    let mut encoder: Box<dyn Read> = match encoding {
+        "gzip" => Box::new(flate2::read::GzEncoder::new(text.as_bytes(), level)),
+        _ => Box::new(flate2::read::ZlibEncoder::new(text.as_bytes(), level)),
+    };
+    encoder.read_to_end(&mut bytes).unwrap();
+    bytes
 }
 
 pub struct Rig {
@@ -51,11 +76,9 @@ impl Rig {
         Peer::new(TcpStream::connect(&self.address).unwrap())
     }
 
-    pub fn post(&self, headers: &str, body: &str) -> Peer {
+    pub fn post(&self, headers: &str, body: impl AsRef<[u8]>) -> Peer {
         let mut client = self.connect();
-        let head =
-            "POST /v1/messages?key=sk-secret HTTP/1.1\r\nhost: proxy\r\nx-api-key: sk-secret";
-        client.write(format!("{head}\r\n{headers}content-length: {}\r\n\r\n{body}", body.len()));
+        client.post(headers, body.as_ref());
         client
     }
 
@@ -73,13 +96,26 @@ impl Rig {
         (client, upstream)
     }
 
+    /// Answers the next request on a connection of its own, and gives that request.
+    pub fn serve(&self, status: &str, headers: &str, body: impl AsRef<[u8]>) -> (String, Vec<u8>) {
+        let mut upstream = self.accept();
+        let request = upstream.message();
+        upstream.respond(status, &format!("connection: close\r\n{headers}"), body.as_ref());
+        request
+    }
+
     pub fn upstream_is_unused(&self) -> bool {
         self.mock.set_nonblocking(true).unwrap();
         self.mock.accept().is_err()
     }
 
     pub fn signal(&self) {
-        assert!(Command::new("kill").arg(self.child.id().to_string()).status().unwrap().success());
+        self.signal_with("-TERM");
+    }
+
+    pub fn signal_with(&self, signal: &str) {
+        let id = self.child.id().to_string();
+        assert!(Command::new("kill").args([signal, &id]).status().unwrap().success());
     }
 
     /// Its exit status and the rest of its output, once it has stopped.
@@ -109,11 +145,19 @@ pub struct Peer(pub BufReader<TcpStream>);
 impl Peer {
     fn new(stream: TcpStream) -> Self {
         stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.set_nodelay(true).unwrap();
         Self(BufReader::new(stream))
     }
 
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) {
         self.0.get_mut().write_all(bytes.as_ref()).unwrap();
+    }
+
+    pub fn post(&mut self, headers: &str, body: &[u8]) {
+        let head =
+            "POST /v1/messages?key=sk-secret HTTP/1.1\r\nhost: proxy\r\nx-api-key: sk-secret";
+        let head = format!("{head}\r\n{headers}content-length: {}\r\n\r\n", body.len());
+        self.write([head.as_bytes(), body].concat());
     }
 
     pub fn write_chunk(&mut self, text: &str) {

@@ -3,13 +3,14 @@ import type { Severity, Target } from "./types.js";
 
 export interface GuardOptions extends Target {
   /**
-   * `warn`, the default, sends the request untouched. `refuse` answers an error with a 400, and sends nothing.
-   * `fix` sends it repaired, and undoes the renames in the response.
+   * `retry` sends the request untouched and, if the service refuses it, once more repaired. `fix` repairs it first.
+   * Both undo the renames in the response. `warn`, the default, only reports. `refuse` answers an error with a 400,
+   * and sends nothing.
    */
-  mode?: "warn" | "refuse" | "fix" | undefined;
-  /** In `fix`, also make the repairs that change behaviour. */
+  mode?: "warn" | "refuse" | "fix" | "retry" | undefined;
+  /** In `retry` and `fix`, also make the repairs that change behaviour. */
   unsafe?: boolean | undefined;
-  /** In `fix`, leave out a tool that cannot be repaired. */
+  /** In `retry` and `fix`, leave out a tool that is not repaired. */
   withhold?: boolean | undefined;
   /** What sends the requests; by default the global `fetch`. */
   fetch?: typeof fetch | undefined;
@@ -38,6 +39,15 @@ interface Decision {
   notices: Notice[];
 }
 
+/** One sending of a request, and what came of it. */
+interface Attempt {
+  init: RequestInit | undefined;
+  body: Uint8Array;
+  response: Response;
+  /** The response's body if it is a refusal, or else nothing. */
+  refusal: Uint8Array;
+}
+
 const BAD_REQUEST = 400;
 const NOTHING = new Uint8Array();
 
@@ -49,38 +59,64 @@ function log(notice: Notice): void {
 }
 
 /**
- * A `fetch` that checks each request on its way out: `new Anthropic({ fetch: guard({ mode: "fix" }) })`.
+ * A `fetch` that checks each request on its way out: `new Anthropic({ fetch: guard({ mode: "retry" }) })`.
  * What it cannot read or judge is sent as it came.
  */
 export function guard(options: GuardOptions = {}): typeof fetch {
   const { fetch: send = globalFetch, onNotice = log, ...settings } = options;
   const judge = call(settings, (json) => new wasm.Guard(json));
-  const report = (notices: Notice[]) => {
-    for (const notice of notices) onNotice(notice);
-  };
+
+  function decide(exchange: wasm.Exchange): Decision {
+    const decision = parse(exchange.decision()) as Decision;
+    for (const notice of decision.notices) onNotice(notice);
+    return decision;
+  }
+
+  function finish(exchange: wasm.Exchange, { body, response, refusal }: Attempt): Response {
+    // Each argument is copied into the module, and the request is read only after a refusal.
+    const sent = response.status === BAD_REQUEST ? body : NOTHING;
+    for (const notice of parse(exchange.answered(response.status, refusal, sent)) as Notice[]) onNotice(notice);
+    const restorer = exchange.restorer(response.status, response.headers.get("content-type") ?? "");
+    return restorer ? restore(response, restorer) : response;
+  }
 
   return async (input, init) => {
     const request = typeof input === "object" && "url" in input ? input : undefined;
     const method = init?.method ?? request?.method ?? "GET";
     const url = request?.url ?? (input as string | URL).toString();
-    const body = judge.judges(method, url) ? await readBody(request, init) : undefined;
+    const body = judge.judges(method, url) ? await readBody(request, init) : NOTHING;
     if (!body) return send(input, init);
 
-    const headers = new Headers(init?.headers ?? request?.headers);
-    const exchange = judge.request(method, url, JSON.stringify([...headers]), body);
+    /** Sends the request as the decision amends it. */
+    async function attempt(decision: Decision, before: Pick<Attempt, "init" | "body">): Promise<Attempt> {
+      const init = amend(before.init, request, decision);
+      const response = await send(input, init);
+      const refusal = response.status === BAD_REQUEST ? await peek(response) : NOTHING;
+      return { init, body: decision.body === undefined ? before.body : encode(decision.body), response, refusal };
+    }
+
+    const exchange = judge.request(
+      method,
+      url,
+      JSON.stringify([...new Headers(init?.headers ?? request?.headers)]),
+      body,
+    );
+    let retry: wasm.Exchange | undefined;
     try {
-      const decision = parse(exchange.decision()) as Decision;
-      report(decision.notices);
+      const decision = decide(exchange);
       if (decision.refusal !== undefined) {
         return new Response(decision.refusal, { status: BAD_REQUEST, headers: { "content-type": "application/json" } });
       }
-      const response = await send(input, amend(init, headers, decision));
-      const [refusal, sent] = response.status === BAD_REQUEST ? [await peek(response), body] : [NOTHING, NOTHING];
-      report(parse(exchange.answered(response.status, refusal, sent)) as Notice[]);
-      const restorer = exchange.restorer(response.status, response.headers.get("content-type") ?? "");
-      return restorer ? restore(response, restorer) : response;
+      const first = await attempt(decision, { init, body });
+      if (first.response.status === BAD_REQUEST) retry = exchange.retry(BAD_REQUEST, first.refusal, first.body);
+      if (!retry) return finish(exchange, first);
+      // Sending has used up the body of a `Request`, so even one that is not repaired is given again.
+      const again = { init: { ...first.init, body: first.body as BodyInit }, body: first.body };
+      const second = finish(retry, await attempt(decide(retry), again));
+      return second.status === BAD_REQUEST ? first.response : second;
     } finally {
       exchange.free();
+      retry?.free();
     }
   };
 }
@@ -102,8 +138,13 @@ async function peek(message: Request | Response): Promise<Uint8Array> {
   }
 }
 
-function amend(init: RequestInit | undefined, headers: Headers, decision: Decision): RequestInit | undefined {
+function amend(
+  init: RequestInit | undefined,
+  request: Request | undefined,
+  decision: Decision,
+): RequestInit | undefined {
   if (decision.body === undefined && decision.headers.length === 0) return init;
+  const headers = new Headers(init?.headers ?? request?.headers);
   for (const [name, value] of decision.headers) {
     if (value) headers.set(name, value);
     else headers.delete(name);

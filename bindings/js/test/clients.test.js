@@ -4,9 +4,24 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { createAnthropic } from "@ai-sdk/anthropic";
 import Anthropic from "@anthropic-ai/sdk";
+import { betaTool } from "@anthropic-ai/sdk/helpers/beta/json-schema";
 import { generateText, jsonSchema, stepCountIs, streamText, tool } from "ai";
 import { explainError, guard } from "toolspec";
-import { ANSWER, BAD_TOOL, CALLS, mockService, MODEL, NAME, QUESTION, SCHEMA } from "./mock-service.js";
+import {
+  ANSWER,
+  BAD_TOOL,
+  CALLS,
+  mockService,
+  MODEL,
+  NAME,
+  QUESTION,
+  SCHEMA,
+  SEARCH,
+  SEARCH_SCHEMA,
+  SEARCHES,
+} from "./mock-service.js";
+
+for (const name of Object.keys(process.env)) if (name.startsWith("ANTHROPIC_")) delete process.env[name];
 
 async function officialSdk(url, fetch, stream) {
   const client = new Anthropic({ baseURL: url, apiKey: "test", fetch });
@@ -49,6 +64,12 @@ for (const loop of [officialSdk, vercelAiSdk]) {
       service.assertLoopWasLegal();
     });
 
+    test(`${client}: retry does so after one refusal`, async (t) => {
+      const service = await mockService(t);
+      assert.deepEqual(await loop(service.url, guard({ mode: "retry", onNotice() {} }), stream), [CALLS, ANSWER]);
+      service.assertLoopWasLegal(1);
+    });
+
     test(`${client}: refuse sends nothing`, async (t) => {
       const service = await mockService(t);
       const error = await loop(service.url, guard({ mode: "refuse", onNotice() {} }), stream).catch((error) => error);
@@ -65,4 +86,24 @@ for (const loop of [officialSdk, vercelAiSdk]) {
       assert.equal(explainError(error, service.bodies[0]).culprit.tool, NAME);
     });
   }
+}
+
+for (const stream of [false, true]) {
+  test(`retry lets the tool runner finish in a thread, ${stream ? "streamed" : "whole"}`, async (t) => {
+    const [service, searches] = [await mockService(t), []];
+    const fetch = guard({ mode: "retry", onNotice() {} });
+    const client = new Anthropic({ baseURL: service.url, apiKey: "test", fetch });
+    const run = (input) => String(searches.push(input));
+    const tools = [betaTool({ name: SEARCH, description: "Finds.", inputSchema: SEARCH_SCHEMA, run })];
+    const last = await client.beta.messages.toolRunner({
+      model: MODEL,
+      max_tokens: 64,
+      messages: [QUESTION],
+      tools,
+      stream,
+    });
+    assert.deepEqual([searches, last.content[0].text], [SEARCHES, ANSWER]);
+    const steps = service.bodies.map((body) => JSON.parse(body).thread.type);
+    assert.deepEqual(steps, ["create", "create", "continue", "continue"]);
+  });
 }

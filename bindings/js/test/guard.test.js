@@ -20,7 +20,7 @@ test("what is valid, unreadable or for another path passes as the very same obje
     [`${URL}/x`, post(BAD)],
     [URL],
   ];
-  for (const mode of ["warn", "refuse", "fix"]) {
+  for (const mode of ["warn", "refuse", "fix", "retry"]) {
     for (const [url, init] of calls) {
       const response = new Response("{}");
       const fetch = async (_, sent) => (sent === init ? response : undefined);
@@ -34,17 +34,62 @@ test("every form of a body is repaired", async (t) => {
   const url = `${(await mockService(t)).url}/v1/messages`;
   const bytes = new TextEncoder().encode(BAD);
   const withLength = { ...post(bytes), headers: [["Content-Length", String(bytes.length)]] };
-  const calls = [
+  const calls = () => [
     [new Request(url, post(BAD))],
     [new globalThis.URL(url), withLength],
     [url, post(new Blob([BAD]))],
     [url, post(bytes.buffer)],
   ];
-  for (const args of calls) {
-    const response = await guard({ mode: "fix" })(...args);
-    assert.equal(response.url, url);
-    assert.equal((await response.json()).content[0].name, NAME);
+  for (const mode of ["fix", "retry"]) {
+    for (const args of calls()) {
+      const response = await guard({ mode, onNotice })(...args);
+      assert.equal(response.url, url);
+      assert.equal((await response.json()).content[0].name, NAME);
+    }
   }
+});
+
+/** What a guard in `retry` gives when the service answers with these statuses, and what it sent. */
+async function retried(statuses, ...args) {
+  const sent = [];
+  const fetch = async (input, init) => {
+    const request = new Request(input, init);
+    sent.push({ body: await request.text(), beta: request.headers.get("anthropic-beta") });
+    return new Response(`answer ${sent.length}`, { status: statuses[sent.length - 1] });
+  };
+  const response = await guard({ mode: "retry", fetch, onNotice })(...args);
+  return { status: response.status, text: await response.text(), sent };
+}
+
+test("retry sends again only after a 400, and a second 400 gives the first", async () => {
+  for (const [statuses, status, text] of [
+    [[200], 200, "answer 1"],
+    [[529], 529, "answer 1"],
+    [[400, 400], 400, "answer 1"],
+    [[400, 429], 429, "answer 2"],
+  ]) {
+    const got = await retried(statuses, URL, post(BAD));
+    assert.deepEqual([got.status, got.text, got.sent.length, got.sent[0].body], [status, text, statuses.length, BAD]);
+  }
+});
+
+test("retry sends a Request's body again when only a header is repaired", async () => {
+  const tools = [{ type: "computer_20251124", name: "computer", display_width_px: 8, display_height_px: 8 }];
+  const body = JSON.stringify({ ...GOOD, tools });
+  const { sent } = await retried([400, 200], new Request(URL, post(body)));
+  assert.deepEqual(sent[1], { body, beta: "computer-use-2025-11-24" });
+});
+
+test("a remembered repair expires", async (t) => {
+  const [service, fetch] = [await mockService(t), guard({ mode: "retry", onNotice })];
+  const now = t.mock.method(Date, "now", () => 0);
+  const trips = async () => {
+    await (await fetch(`${service.url}/v1/messages`, post(BAD))).text();
+    return service.bodies.splice(0).length;
+  };
+  assert.deepEqual([await trips(), await trips()], [2, 1]);
+  now.mock.mockImplementation(() => 16 * 60 * 1000);
+  assert.equal(await trips(), 2);
 });
 
 test("fix adds a missing header to those sent", async (t) => {

@@ -12,16 +12,30 @@ export const SCHEMA = { type: "object", properties: { [PARAMETER]: { type: "stri
 export const BAD_TOOL = { name: NAME, description: "The weather.", input_schema: SCHEMA };
 const CITIES = ["Zürich", "서울"];
 export const CALLS = CITIES.map((city) => [NAME, { [PARAMETER]: city }]);
+// As an MCP server lists it: the name, a parameter and the root `anyOf` are each refused.
+export const [SEARCH, FILTER] = ["crm.search", "$filter"];
+export const SEARCH_SCHEMA = {
+  type: "object",
+  anyOf: [FILTER, "id"].map((key) => ({ properties: { [key]: { type: "string" } }, required: [key] })),
+};
+export const SEARCHES = CITIES.map((city) => ({ [FILTER]: city }));
 export const QUESTION = { role: "user", content: "Where is it warmer?" };
 export const ANSWER = "In Seoul.";
 
 const blocks = (request, type) => request.messages.flatMap(({ content }) => content).filter((one) => one.type === type);
 
 function fault({ tools = [] }) {
-  const isLegal = ({ name, input_schema }) =>
-    /^[\w-]+$/.test(name) && Object.keys(input_schema?.properties ?? {}).every((key) => /^[\w.-]+$/.test(key));
-  const index = tools.findIndex((tool) => !isLegal(tool));
-  return index >= 0 && `tools.${index}.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'`;
+  for (const [index, { name, input_schema: schema = {} }] of tools.entries()) {
+    const place = `tools.${index}.custom`;
+    if (!/^[\w-]{1,128}$/.test(name)) return `${place}.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'`;
+    if (schema.oneOf ?? schema.allOf ?? schema.anyOf) {
+      return `${place}.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level`;
+    }
+    if (Object.keys(schema.properties ?? {}).some((key) => !/^[\w.-]{1,64}$/.test(key))) {
+      return `${place}.input_schema.properties: Property keys should match pattern`;
+    }
+  }
+  return false;
 }
 
 export function reply(request) {
@@ -65,12 +79,18 @@ export function events(message) {
 /** Runs until the test ends. */
 export async function mockService(test) {
   const [bodies, headers] = [[], []];
+  // By the id of a response: the tools and the messages up to it.
+  const threads = new Map();
   const server = createServer(async (incoming, response) => {
     const body = await text(incoming);
     bodies.push(body);
     headers.push(incoming.headers);
     const request = JSON.parse(body);
+    const stored = threads.get(request.thread?.previous_message_id);
+    if (stored) Object.assign(request, stored, { messages: [...stored.messages, ...request.messages] });
     const message = fault(request);
+    const { id, role, content } = reply(request);
+    if (!message) threads.set(id, { tools: request.tools, messages: [...request.messages, { role, content }] });
     if (request.stream && !message) {
       response.writeHead(200, { "content-type": "text/event-stream; charset=utf-8" });
       for (const event of events(reply(request))) response.write(event);
@@ -84,9 +104,9 @@ export async function mockService(test) {
   await once(server.listen(0, "127.0.0.1"), "listening");
   test.after(() => server.close().closeAllConnections());
 
-  /** The service saw three turns, with the same tools and none of the application's names. */
-  function assertLoopWasLegal() {
-    const requests = bodies.map((body) => JSON.parse(body));
+  /** After the refusals the service saw three turns, with the same tools and none of the application's names. */
+  function assertLoopWasLegal(refusals = 0) {
+    const requests = bodies.slice(refusals).map((body) => JSON.parse(body));
     assert.deepEqual(requests.map(fault), [false, false, false]);
     assert.equal(new Set(requests.map(({ tools }) => JSON.stringify(tools))).size, 1);
     for (const call of blocks(requests[2], "tool_use")) {

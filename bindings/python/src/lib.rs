@@ -14,9 +14,9 @@ fn raise(error: Error) -> PyErr {
 #[pymodule]
 mod _native {
     use std::ffi::OsString;
+    use std::time::SystemTime;
 
     use pyo3::prelude::*;
-    use pyo3::pybacked::PyBackedBytes;
     use toolspec::bindings::{self, Error, Settings};
 
     use crate::raise;
@@ -72,6 +72,16 @@ mod _native {
     }
 
     #[pyfunction]
+    fn takes(name: &str, settings: &Bound<'_, PyAny>) -> PyResult<String> {
+        run(settings, |settings| bindings::takes(name, settings))
+    }
+
+    #[pyfunction]
+    fn limits(settings: &Bound<'_, PyAny>) -> PyResult<String> {
+        run(settings, bindings::limits)
+    }
+
+    #[pyfunction]
     fn records(table: &str) -> String {
         bindings::records(table)
     }
@@ -93,7 +103,7 @@ mod _native {
     impl Guard {
         #[new]
         fn new(settings: &Bound<'_, PyAny>) -> PyResult<Self> {
-            run(settings, bindings::Guard::new).map(Self)
+            run(settings, |settings| bindings::Guard::new(settings, SystemTime::now)).map(Self)
         }
 
         fn judges(&self, method: &str, url: &str) -> bool {
@@ -106,35 +116,35 @@ mod _native {
             method: &str,
             url: &str,
             headers: Vec<(String, String)>,
-            body: PyBackedBytes,
+            body: &[u8],
         ) -> Exchange {
-            let exchange = py.detach(|| self.0.request(method, url, &headers, &body));
-            Exchange { exchange, body }
+            Exchange(py.detach(|| self.0.request(method, url, &headers, body)))
         }
     }
 
     #[pyclass(frozen)]
-    struct Exchange {
-        exchange: bindings::Exchange,
-        body: PyBackedBytes,
-    }
+    struct Exchange(bindings::Exchange);
 
     #[pymethods]
     impl Exchange {
         fn decision(&self) -> String {
-            self.exchange.decision()
+            self.0.decision()
         }
 
         fn report(&self) -> Option<String> {
-            self.exchange.report()
+            self.0.report()
         }
 
-        fn answered(&self, py: Python<'_>, status: u16, response: &[u8]) -> String {
-            py.detach(|| self.exchange.answered(status, response, &self.body))
+        fn retry(&self, py: Python<'_>, status: u16, response: &[u8], sent: &[u8]) -> Option<Self> {
+            py.detach(|| self.0.retry(status, response, sent)).map(Self)
+        }
+
+        fn answered(&self, py: Python<'_>, status: u16, response: &[u8], sent: &[u8]) -> String {
+            py.detach(|| self.0.answered(status, response, sent))
         }
 
         fn restorer(&self, status: u16, content_type: &str) -> Option<Restorer> {
-            self.exchange.restorer(status, content_type).map(Restorer)
+            self.0.restorer(status, content_type).map(Restorer)
         }
     }
 

@@ -4,6 +4,8 @@ import socket
 import pytest
 from mock_service import MockService
 
+for name in [name for name in os.environ if name.startswith("ANTHROPIC_")]:
+    del os.environ[name]
 # Before any framework is imported: no telemetry, and nothing to download.
 os.environ.update(
     DO_NOT_TRACK="1",

@@ -13,6 +13,13 @@ SCHEMA = {"type": "object", "properties": {PARAMETER: {"type": "string"}}, "requ
 BAD_TOOL = {"name": NAME, "description": "The weather.", "input_schema": SCHEMA}
 CITIES = ["Zürich", "서울"]
 CALLS = [(NAME, {PARAMETER: city}) for city in CITIES]
+# As an MCP server lists it: the name, a parameter and the root `anyOf` are each refused.
+SEARCH, FILTER = "crm.search", "$filter"
+SEARCH_SCHEMA = {
+    "type": "object",
+    "anyOf": [{"properties": {key: {"type": "string"}}, "required": [key]} for key in (FILTER, "id")],
+}
+SEARCHES = [{FILTER: city} for city in CITIES]
 QUESTION = {"role": "user", "content": "Where is it warmer?"}
 ANSWER = "In Seoul."
 
@@ -23,6 +30,9 @@ class MockService(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.bodies, self.headers = [], []
         self.compress = False
+        self.accepts_everything = False
+        # By the id of a response: the tools and the messages up to it.
+        self.threads = {}
         # While this is clear, a stream stops after its first event.
         self.may_go_on = threading.Event()
         self.may_go_on.set()
@@ -36,9 +46,15 @@ class MockService(ThreadingHTTPServer):
         self.shutdown()
         self.server_close()
 
-    def assert_loop_was_legal(self):
-        """The service saw three turns, with the same tools and none of the application's names."""
+    def assert_thread_took_one_retry(self):
+        """Only the first request was sent twice, and the later ones did not show the tools."""
         requests = [json.loads(body) for body in self.bodies]
+        assert [request["thread"]["type"] for request in requests] == ["create", "create", "continue", "continue"]
+        assert ["tools" in request for request in requests] == [True, True, False, False]
+
+    def assert_loop_was_legal(self, refusals=0):
+        """After the refusals the service saw three turns, with the same tools and none of the application's names."""
+        requests = [json.loads(body) for body in self.bodies[refusals:]]
         assert len(requests) == 3
         assert all(request["tools"] == requests[0]["tools"] and not fault(request) for request in requests)
         for block in blocks(requests[-1], "tool_use"):
@@ -55,6 +71,8 @@ def fault(request):
     for index, tool in enumerate(request.get("tools", [])):
         if not re.fullmatch(r"[a-zA-Z0-9_-]{1,128}", tool["name"]):
             return f"tools.{index}.custom.name: String should match pattern '^[a-zA-Z0-9_-]{{1,128}}$'"
+        if {"oneOf", "allOf", "anyOf"} & tool.get("input_schema", {}).keys():
+            return f"tools.{index}.custom.input_schema: input_schema does not support oneOf, allOf, or anyOf at the top level"
         for key in tool.get("input_schema", {}).get("properties", {}):
             if not re.fullmatch(r"[a-zA-Z0-9_.-]{1,64}", key):
                 return f"tools.{index}.custom.input_schema.properties: Property keys should match pattern"
@@ -65,7 +83,7 @@ def reply(request):
     turn, tool = len(blocks(request, "tool_result")), (request.get("tools") or [{}])[0]
     block = {"type": "text", "text": ANSWER}
     if "input_schema" in tool and turn < len(CITIES):
-        [key] = tool["input_schema"]["properties"]
+        key = next(iter(tool["input_schema"]["properties"]))
         block = {"type": "tool_use", "id": f"toolu_{turn}", "name": tool["name"], "input": {key: CITIES[turn]}}
     return {
         "id": f"msg_{turn}",
@@ -101,13 +119,20 @@ class Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["content-length"]))
         self.server.bodies.append(body)
         self.server.headers.append(self.headers)
-        request = json.loads(body)
-        if message := fault(request):
-            self.send_json(400, {"type": "error", "error": {"type": "invalid_request_error", "message": message}})
-        elif request.get("stream"):
-            self.send_stream(reply(request))
+        request = json.loads(gzip.decompress(body) if self.headers["content-encoding"] == "gzip" else body)
+        if previous := request.get("thread", {}).get("previous_message_id"):
+            tools, messages = self.server.threads[previous]
+            request |= {"tools": tools, "messages": messages + request["messages"]}
+        if not self.server.accepts_everything and (why := fault(request)):
+            self.send_json(400, {"type": "error", "error": {"type": "invalid_request_error", "message": why}})
+            return
+        message = reply(request)
+        answer = {"role": "assistant", "content": message["content"]}
+        self.server.threads[message["id"]] = (request.get("tools", []), [*request["messages"], answer])
+        if request.get("stream"):
+            self.send_stream(message)
         else:
-            self.send_json(200, reply(request))
+            self.send_json(200, message)
 
     def do_GET(self):
         self.send_json(200, {"data": [], "has_more": False})

@@ -70,6 +70,11 @@ def test_fix_lets_a_bad_tool_work_under_its_own_names(loop, stream, service):
     service.assert_loop_was_legal()
 
 
+def test_retry_does_so_after_one_refusal(loop, stream, service):
+    assert loop(service.url, Guard(mode="retry"), stream) == (CALLS, ANSWER)
+    service.assert_loop_was_legal(refusals=1)
+
+
 def test_refuse_sends_nothing(loop, stream, service):
     with pytest.raises(Exception, match=PARAMETER) as raised:
         loop(service.url, Guard(mode="refuse"), stream)

@@ -1,13 +1,14 @@
 """The guard under the official SDK, as middleware and as a transport."""
 
 import asyncio
+import gzip
 import json
 import logging
 
 import anthropic
 import httpx2
 import pytest
-from mock_service import ANSWER, BAD_TOOL, CALLS, MODEL, NAME, QUESTION
+from mock_service import ANSWER, BAD_TOOL, CALLS, MODEL, NAME, QUESTION, SEARCH, SEARCH_SCHEMA, SEARCHES
 from toolspec import Guard, InputError
 
 BAD = {"model": MODEL, "max_tokens": 64, "tools": [BAD_TOOL], "messages": [QUESTION]}
@@ -67,6 +68,63 @@ def test_fix_lets_a_bad_tool_work_under_its_own_names(sender, service):
     service.assert_loop_was_legal()
 
 
+def test_retry_repairs_once_and_then_from_memory(sender, service):
+    assert tool_loop(sender(Guard(mode="retry"))) == CALLS
+    assert json.loads(service.bodies[0])["tools"] == [BAD_TOOL]
+    service.assert_loop_was_legal(refusals=1)
+
+
+def test_retry_changes_nothing_that_the_service_takes(sender, service):
+    service.accepts_everything = True
+    assert tool_loop(sender(Guard(mode="retry"))) == CALLS
+    assert [json.loads(body)["tools"] for body in service.bodies] == [[BAD_TOOL]] * 3
+
+
+def test_retry_raises_the_first_refusal_if_the_repair_is_refused_too(sender, service):
+    beyond_repair = {"name": "other", "input_schema": {"type": "object", "anyOf": 7}}
+    with pytest.raises(anthropic.BadRequestError, match=r"tools\.0\.custom\.name"):
+        sender(Guard(mode="retry"))(BAD | {"tools": [BAD_TOOL, beyond_repair]})
+    assert len(service.bodies) == 2
+
+
+@pytest.mark.parametrize("stream", [False, True], ids=["whole", "streamed"])
+@pytest.mark.parametrize("is_async", [False, True], ids=["sync", "async"])
+def test_retry_lets_the_tool_runner_finish_in_a_thread(connect, service, stream, is_async):
+    searches, described = [], {"name": SEARCH, "description": "Finds.", "input_schema": SEARCH_SCHEMA}
+    params = {"model": MODEL, "max_tokens": 64, "messages": [QUESTION], "stream": stream}
+    runner = connect(Guard(mode="retry"), is_async).beta.messages.tool_runner
+
+    def search(**input):
+        searches.append(input)
+        return "20"
+
+    async def search_async(**input):
+        return search(**input)
+
+    if is_async:
+        last = asyncio.run(runner(**params, tools=[anthropic.beta_async_tool(search_async, **described)]).until_done())
+    else:
+        last = runner(**params, tools=[anthropic.beta_tool(search, **described)]).until_done()
+    assert (searches, last.content[0].text) == (SEARCHES, ANSWER)
+    service.assert_thread_took_one_retry()
+
+
+def test_a_transport_repairs_a_compressed_request(service):
+    with httpx2.Client(transport=Guard(mode="retry").transport(httpx2.HTTPTransport())) as client:
+        body = gzip.compress(json.dumps(BAD).encode())
+        response = client.post(f"{service.url}/v1/messages", content=body, headers={"content-encoding": "gzip"})
+    assert response.json()["content"][0]["name"] == NAME
+    assert service.bodies[0] == body
+
+
+def test_a_transport_says_that_a_path_is_not_checked(service):
+    notices = []
+    with httpx2.Client(transport=Guard(on_notice=notices.append).transport(httpx2.HTTPTransport())) as client:
+        for _ in range(2):
+            client.post(f"{service.url}/v1/chat/completions", json=GOOD)
+    assert [(notice.kind, notice.is_repeat) for notice in notices] == [("skipped", False), ("skipped", True)]
+
+
 def test_refuse_raises_the_sdks_error_and_sends_nothing(sender, service):
     with pytest.raises(anthropic.BadRequestError, match=NAME) as raised:
         sender(Guard(mode="refuse"))(BAD)
@@ -82,7 +140,7 @@ def test_warn_forwards_and_explains_the_refusal(sender, service):
     assert {"finding", "explanation"} <= {notice.kind for notice in notices}
 
 
-@pytest.mark.parametrize("mode", ["warn", "refuse", "fix"])
+@pytest.mark.parametrize("mode", ["warn", "refuse", "fix", "retry"])
 def test_a_valid_request_is_sent_as_without_a_guard(connect, service, mode):
     anthropic.Anthropic(base_url=service.url, api_key="test").messages.create(**GOOD)
     connect(Guard(mode=mode)).messages.create(**GOOD)
@@ -137,7 +195,9 @@ def test_other_middleware_may_read_the_response_first(service):
 
 @pytest.mark.parametrize("platform", ["bedrock", "vertex"])
 def test_a_clouds_client_is_judged_before_the_sdk_reshapes_the_request(service, platform):
-    options = {"base_url": service.url, "middleware": [Guard(mode="refuse", platform=platform)]}
+    notices = []
+    guard = Guard(mode="refuse", platform=platform, on_notice=notices.append)
+    options = {"base_url": service.url, "middleware": [guard]}
     if platform == "bedrock":
         client = anthropic.AnthropicBedrock(aws_region="us-east-1", api_key="test", **options)
     else:
@@ -147,6 +207,10 @@ def test_a_clouds_client_is_judged_before_the_sdk_reshapes_the_request(service, 
     valid = GOOD | {"model": model, "tools": [tool]}
     with client.beta.messages.with_streaming_response.create(**valid, stream=True, betas=["computer-use-2025-11-24"]):
         assert len(service.bodies) == 1
+    assert [notice for notice in notices if notice.severity != "note"] == []
+    # The API version that the client adds takes no sampling parameter.
+    with pytest.raises(anthropic.BadRequestError, match="sampling-removed"):
+        client.messages.create(**GOOD | {"model": model}, extra_body={"temperature": 0.5})
     with pytest.raises(anthropic.BadRequestError, match="web_fetch"):
         client.messages.create(**valid | {"tools": [{"type": "web_fetch_20250910", "name": "web_fetch"}]})
 

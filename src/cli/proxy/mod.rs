@@ -1,60 +1,54 @@
 //! `toolspec proxy`. Its flags are in every build, so that one without the feature can say so.
 
+pub(super) mod flags;
 #[cfg(feature = "proxy")]
-mod serve;
+pub(super) mod journal;
 
-use std::net::{IpAddr, Ipv4Addr};
+use std::io::Write;
 
-use super::args::{Output, one_of, platform};
-use crate::check::{MAX_BATCH_BYTES, MAX_REQUEST_BYTES};
+use super::Outcome;
+use super::args::one_of;
+use crate::config::Config;
 use crate::guard::Mode;
-use crate::registry::Platform;
 use crate::registry::generated::HTTP;
-
-#[cfg(feature = "proxy")]
-pub(super) use serve::run;
+use flags::ProxyFlags;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The one server that requests are sent to
     #[arg(long, value_name = "URL", default_value = HTTP.url)]
     upstream: String,
-    /// The address to listen on
-    #[arg(long, value_name = "IP", default_value_t = Ipv4Addr::LOCALHOST.into())]
-    host: IpAddr,
     /// The port to listen on; 0 picks a free one
     #[arg(long, default_value_t = 8787)]
     port: u16,
-    /// On an error: forward and log it, answer 400, or repair the request
-    #[arg(long, default_value_t, value_parser = one_of(Mode::ALL, Mode::as_str))]
+    #[arg(long, help = flags::MODE_HELP, default_value_t)]
+    #[arg(value_parser = one_of(Mode::ALL, Mode::as_str))]
     mode: Mode,
-    /// With `--mode fix`, also make the fixes that change behaviour
-    #[arg(long = "unsafe")]
-    allow_unsafe: bool,
-    /// With `--mode fix`, leave out a tool that cannot be repaired
-    #[arg(long)]
-    withhold: bool,
-    /// The platform behind the upstream, where its URL does not show it
-    #[arg(long, value_parser = platform())]
-    platform: Option<&'static Platform>,
-    /// A larger body is forwarded unchecked
-    #[arg(long, value_name = "MIB", default_value_t = MAX_REQUEST_BYTES as u32 >> 20)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=MAX_BATCH_BYTES as i64 >> 20))]
-    max_body: u32,
     #[command(flatten)]
-    output: Output,
+    flags: ProxyFlags,
+}
+
+#[cfg(feature = "proxy")]
+pub(super) fn run(args: &Args, config: Config, out: &mut dyn Write) -> Outcome {
+    use super::{Failure, Status};
+    use crate::proxy::Upstream;
+
+    let upstream = Upstream::new(&args.upstream).map_err(|why| Failure::at("--upstream", why))?;
+    let file = args.flags.open_log()?;
+    let (server, mut events) = args.flags.start(upstream, args.port, args.mode, config)?;
+    server.stop_on_signals()?;
+    writeln!(out, "listening on http://{}", server.address)?;
+    out.flush()?;
+    match file {
+        Some(file) => journal::write(&mut events, &mut &file, &mut &file),
+        None => journal::write(&mut events, out, &mut std::io::stderr()),
+    }
+    Ok(Status::Clean)
 }
 
 #[cfg(not(feature = "proxy"))]
-pub(super) fn run(
-    _: &Args,
-    _: crate::config::Config,
-    _: &mut dyn std::io::Write,
-) -> super::Outcome {
-    Err(super::Failure::Message(
-        "this build has no proxy; in toolspec's source, run `cargo install --path . --features proxy`"
-            .into(),
-    ))
+pub(super) fn run(_: &Args, _: Config, _: &mut dyn Write) -> Outcome {
+    Err(flags::not_built())
 }
 
 #[cfg(test)]
@@ -68,6 +62,6 @@ mod tests {
         let matches = Args::augment_args(Command::new("proxy")).get_matches_from(["proxy"]);
         let args = Args::from_arg_matches(&matches).unwrap();
         assert_eq!(args.upstream, "https://api.anthropic.com");
-        assert_eq!((args.host.is_loopback(), args.mode), (true, Mode::Warn));
+        assert_eq!((args.flags.host.is_loopback(), args.mode), (true, Mode::Warn));
     }
 }

@@ -86,6 +86,5 @@ fn checked(bytes: &[u8]) -> Option<&[u8]> {
 }
 
 fn crc32(bytes: &[u8]) -> [u8; CHECKSUM] {
-    let shift = |crc: u32, _| (crc >> 1) ^ if crc & 1 == 1 { 0xEDB8_8320 } else { 0 };
-    (!bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))).to_be_bytes()
+    crc32fast::hash(bytes).to_be_bytes()
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::keys::Keys;
 use super::names::Names;
 use super::raw::{self, Object, Splices};
-use crate::check::Rename;
 use crate::registry::generated::HTTP;
 
 /// The service streams one block at a time. This bounds what a faulty upstream can leave open.
@@ -25,8 +24,8 @@ pub struct Restored {
 }
 
 impl Events {
-    pub fn new(renames: &[Rename]) -> Self {
-        Self { names: Names::new(renames), open: BTreeMap::new() }
+    pub fn new(names: Names) -> Self {
+        Self { names, open: BTreeMap::new() }
     }
 
     pub fn restore(&mut self, json: &str) -> Restored {

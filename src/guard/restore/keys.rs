@@ -2,12 +2,8 @@
 
 use std::sync::Arc;
 
-use ahash::AHashMap;
-
+use super::old_names::OldNames;
 use super::raw;
-
-/// Old names by new name.
-pub type OldNames = AHashMap<String, String>;
 
 /// The most bytes that one byte of a key can take: `\u005f`.
 const LONGEST_ESCAPE: usize = 6;
@@ -30,10 +26,9 @@ pub struct Keys {
 
 impl Keys {
     pub fn new(old_names: &Arc<OldNames>) -> Self {
-        let longest = old_names.keys().map(String::len).max().unwrap_or(0);
         Self {
             old_names: Arc::clone(old_names),
-            longest: LONGEST_ESCAPE * longest + 1,
+            longest: LONGEST_ESCAPE * old_names.longest_new() + 1,
             depth: 0,
             in_string: false,
             after_backslash: false,
@@ -82,7 +77,7 @@ impl Keys {
         if !self.in_string {
             let name = serde_json::from_str::<String>(&self.key).ok();
             if let Some(old) = name.and_then(|name| self.old_names.get(&name)) {
-                self.held = spell(old);
+                self.held = spell(&old);
             }
         }
         if !self.in_string || self.key.len() > self.longest {

@@ -6,6 +6,7 @@ mod aws;
 mod events;
 mod keys;
 mod names;
+mod old_names;
 mod raw;
 mod sse;
 
@@ -13,6 +14,7 @@ use std::fmt;
 
 use crate::check::Rename;
 use events::Events;
+use names::Names;
 
 /// The most that is held of one event, or of a response that is not streamed.
 const MAX_HELD_BYTES: usize = 32 << 20;
@@ -20,7 +22,7 @@ const MAX_HELD_BYTES: usize = 32 << 20;
 /// Rewrites a response as it arrives. The result is the same wherever the bytes are cut.
 ///
 /// Of a stream it holds back an event that is not yet complete and, in the input of a call whose
-/// parameters were renamed, a key that is not yet complete. What it cannot read passes as it is.
+/// parameters may have been renamed, a key that is not yet complete. What it cannot read passes as it is.
 pub struct Restorer {
     events: Events,
     framing: Box<dyn Framing>,
@@ -69,7 +71,7 @@ impl Framing for Whole {
 
 impl Restorer {
     /// `None` unless the content type is JSON, server-sent events or Bedrock's event stream.
-    pub(super) fn new(renames: &[Rename], content_type: &str) -> Option<Self> {
+    pub(super) fn new(renames: &[Rename], in_thread: bool, content_type: &str) -> Option<Self> {
         let media_type = content_type.split(';').next().unwrap_or_default().trim();
         let framing: Box<dyn Framing> = match media_type.to_ascii_lowercase().as_str() {
             "application/json" => Box::new(Whole),
@@ -77,7 +79,8 @@ impl Restorer {
             "application/vnd.amazon.eventstream" => Box::<aws::EventStream>::default(),
             _ => return None,
         };
-        Some(Self { events: Events::new(renames), framing, held: Vec::new(), gave_up: false })
+        let events = Events::new(Names::new(renames, in_thread));
+        Some(Self { events, framing, held: Vec::new(), gave_up: false })
     }
 
     /// Takes the next bytes of the body, not compressed, and gives what can be passed on.

@@ -4,32 +4,40 @@ use std::sync::Arc;
 
 use ahash::AHashMap;
 
-use super::keys::{Keys, OldNames};
+use super::keys::Keys;
+use super::old_names::OldNames;
 use super::raw::{self, Object, Splices};
 use crate::check::{Rename, RenameKind};
 use crate::registry::generated::HTTP;
 
-#[derive(Default)]
 pub struct Names {
     tools: OldNames,
     call_ids: OldNames,
     /// By the tool's new name.
     parameters: AHashMap<String, Arc<OldNames>>,
+    /// In a thread, those of every other tool.
+    stored_parameters: Option<Arc<OldNames>>,
 }
 
 impl Names {
-    pub fn new(renames: &[Rename]) -> Self {
-        let mut names = Self::default();
+    pub fn new(renames: &[Rename], in_thread: bool) -> Self {
+        let none_listed = Arc::new(OldNames::new(in_thread));
+        let mut names = Self {
+            tools: OldNames::new(in_thread),
+            call_ids: OldNames::new(false),
+            parameters: AHashMap::new(),
+            stored_parameters: in_thread.then(|| Arc::clone(&none_listed)),
+        };
         for rename in renames {
             let old_names = match rename.kind {
                 RenameKind::Tool => &mut names.tools,
                 RenameKind::CallId => &mut names.call_ids,
                 RenameKind::Parameter => {
-                    let tool = rename.tool.clone().unwrap_or_default();
-                    Arc::make_mut(names.parameters.entry(tool).or_default())
+                    let of_tool = names.parameters.entry(rename.tool.clone().unwrap_or_default());
+                    Arc::make_mut(of_tool.or_insert_with(|| Arc::clone(&none_listed)))
                 }
             };
-            old_names.insert(rename.to.clone(), rename.from.clone());
+            old_names.add(rename);
         }
         names
     }
@@ -46,7 +54,8 @@ impl Names {
             return None;
         }
         put_back(&self.tools, block, "name", splices);
-        let parameters = self.parameters.get(&block.get::<String>("name")?)?;
+        let listed = self.parameters.get(&block.get::<String>("name")?);
+        let parameters = listed.or(self.stored_parameters.as_ref())?;
         if let Some(input) = block.text("input") {
             splices.replace(input, Keys::new(parameters).whole(input));
         }
@@ -61,6 +70,6 @@ impl Names {
 fn put_back<'t>(old_names: &OldNames, object: &Object<'t>, key: &str, splices: &mut Splices<'t>) {
     let old = object.get::<String>(key).and_then(|new| old_names.get(&new));
     if let Some((text, old)) = object.text(key).zip(old) {
-        splices.replace(text, raw::string(old));
+        splices.replace(text, raw::string(&old));
     }
 }

@@ -2,12 +2,12 @@
 
 import json
 import sys
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
 from types import ModuleType
-from typing import Any
+from typing import Any, Protocol
 
 from . import _native
 from ._results import Notice, load
@@ -16,16 +16,30 @@ from ._results import Notice, load
 STALE_HEADERS = ("content-length", "content-encoding", "transfer-encoding")
 
 
-class Exchange:
-    """What the library decided about a request, and what follows for its response."""
+class Layer(Protocol):
+    """How requests and responses look where a guard stands: in the SDK's middleware, or in a transport."""
 
-    def __init__(self, native: _native.Exchange, on_notice: Callable[[Notice], object]) -> None:
+    def amended(self, request: Any, exchange: "Exchange") -> Any:
+        """`request` with the exchange's body and headers."""
+
+    def unwrap(self, response: Any) -> Any:
+        """The response of `httpx` inside."""
+
+    def rewrap(self, response: Any, restored: Any) -> Any:
+        """`response`, with another one inside."""
+
+
+class Exchange:
+    """What the library decided about one sending of a request, and what follows for its response."""
+
+    def __init__(self, native: _native.Exchange, given: bytes, on_notice: Callable[[Notice], object]) -> None:
         decision = json.loads(native.decision())
         self._native, self._on_notice = native, on_notice
         self.refusal: str | None = decision["refusal"]
-        self.body: str | None = decision["body"]
+        self.body: bytes | None = None if decision["body"] is None else decision["body"].encode()
         self.headers: dict[str, str] = dict(decision["headers"])
         """Each replaces the header of its name; an empty one removes it."""
+        self._sent = given if self.body is None else self.body
         self._report(decision["notices"])
 
     def refuse(self, request: Any) -> Any:
@@ -35,21 +49,36 @@ class Exchange:
             HTTPStatus.BAD_REQUEST, headers=headers, content=self.refusal, request=request
         )
 
-    def finish(self, response: Any) -> Any:
+    def send(self, request: Any, send: Callable[[Any], Any], layer: Layer) -> Any:
+        """Sends the request, a second time if the library says so, and gives the client's response."""
+        request = layer.amended(request, self)
+        response = send(request)
+        if is_refusal(answer := layer.unwrap(response)):
+            answer.read()
+            if retry := self._retry(answer):
+                second = retry.send(request, send, layer)
+                return response if is_refusal(layer.unwrap(second)) else second
+        return layer.rewrap(response, self._finish(answer))
+
+    async def send_async(self, request: Any, send: Callable[[Any], Awaitable[Any]], layer: Layer) -> Any:
+        request = layer.amended(request, self)
+        response = await send(request)
+        if is_refusal(answer := layer.unwrap(response)):
+            await answer.aread()
+            if retry := self._retry(answer):
+                second = await retry.send_async(request, send, layer)
+                return response if is_refusal(layer.unwrap(second)) else second
+        return layer.rewrap(response, self._finish(answer))
+
+    def _retry(self, refusal: Any) -> "Exchange | None":
+        native = self._native.retry(refusal.status_code, refusal.content, self._sent)
+        return None if native is None else Exchange(native, self._sent, self._on_notice)
+
+    def _finish(self, response: Any) -> Any:
         """`response`, or one like it with the application's own names."""
-        if response.status_code == HTTPStatus.BAD_REQUEST:
-            response.read()
-        return self._restore(response)
-
-    async def finish_async(self, response: Any) -> Any:
-        if response.status_code == HTTPStatus.BAD_REQUEST:
-            await response.aread()
-        return self._restore(response)
-
-    def _restore(self, response: Any) -> Any:
         status = response.status_code
-        refused = response.content if status == HTTPStatus.BAD_REQUEST else b""
-        self._report(json.loads(self._native.answered(status, refused)))
+        refused = response.content if is_refusal(response) else b""
+        self._report(json.loads(self._native.answered(status, refused, self._sent)))
         restorer = self._native.restorer(status, response.headers.get("content-type", ""))
         if restorer is None:
             return response
@@ -70,6 +99,10 @@ class Exchange:
     def _report(self, notices: Iterable[dict[str, Any]]) -> None:
         for notice in notices:
             self._on_notice(load(Notice, notice))
+
+
+def is_refusal(response: Any) -> bool:
+    return bool(response.status_code == HTTPStatus.BAD_REQUEST)
 
 
 def library_of(message: object) -> ModuleType:

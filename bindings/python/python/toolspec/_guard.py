@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import logging
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Literal, TypeVar, cast
 
 from . import _native
@@ -35,22 +36,23 @@ def log(notice: Notice) -> None:
 
 
 class Guard(Middleware):
-    """Checks each request on its way out: `Anthropic(middleware=[Guard(mode="fix")])`.
+    """Checks each request on its way out: `Anthropic(middleware=[Guard(mode="retry")])`.
 
     One guard can serve many clients and threads. What it cannot read or judge is sent as it came.
 
     Args:
-        mode: `warn` sends the request untouched. `refuse` answers an error with a 400, and sends nothing.
-            `fix` sends it repaired, and undoes the renames in the response.
-        unsafe: In `fix`, also make the repairs that change behaviour.
-        withhold: In `fix`, leave out a tool that cannot be repaired.
+        mode: `retry` sends the request untouched and, if the service refuses it, once more repaired. `fix` repairs
+            it first. Both undo the renames in the response. `warn` only reports. `refuse` answers an error with a
+            400, and sends nothing.
+        unsafe: In `retry` and `fix`, also make the repairs that change behaviour.
+        withhold: In `retry` and `fix`, leave out a tool that is not repaired.
         on_notice: Gets all that is found and done. By default each is logged once, to the logger `toolspec`.
         target: As for `check`. Middleware is not told the URL, so name the `platform` of a cloud's client.
     """
 
     def __init__(
         self,
-        mode: Literal["warn", "refuse", "fix"] = "warn",
+        mode: Literal["warn", "refuse", "fix", "retry"] = "warn",
         *,
         unsafe: bool = False,
         withhold: bool = False,
@@ -75,29 +77,22 @@ class Guard(Middleware):
         exchange = self._begin(request)
         if exchange is None:
             return call_next(request)
-        response = call_next(amended(request, exchange))
-        replace_body(response, exchange.finish(response.http_response))
-        return response
+        return cast("APIResponse[Any]", exchange.send(request, call_next, MiddlewareLayer()))
 
     async def handle_async(self, request: APIRequest, call_next: AsyncCallNext) -> AsyncAPIResponse[Any]:
         exchange = self._begin(request)
         if exchange is None:
             return await call_next(request)
-        response = await call_next(amended(request, exchange))
-        replace_body(response, await exchange.finish_async(response.http_response))
-        return response
+        return cast("AsyncAPIResponse[Any]", await exchange.send_async(request, call_next, MiddlewareLayer()))
 
     def _begin(self, request: APIRequest) -> Exchange | None:
-        """`None` for a request that is not judged. Raises the SDK's own error for one that is refused."""
+        """`None` for a request that is no JSON. Raises the SDK's own error for one that is refused."""
         method = request.method.upper()
-        if request.json is None or not self._native.judges(method, request.url):
-            return None
         try:
-            body = _native.to_json(request.json)
+            body = _native.to_json(request.json) if self._native.judges(method, request.url) else b""
         except InputError:
             return None
-        headers = [(name, value) for name, value in request.headers.items() if isinstance(value, str)]
-        exchange = Exchange(self._native.request(method, request.url, headers, body), self._on_notice)
+        exchange = Exchange(self._native.request(method, request.url, headers_of(request), body), body, self._on_notice)
         if exchange.refusal is not None:
             import anthropic
             import httpx2
@@ -108,20 +103,34 @@ class Guard(Middleware):
         return exchange
 
 
-def amended(request: APIRequest, exchange: Exchange) -> APIRequest:
-    from anthropic import omit
-
-    if exchange.body is not None:
-        request = request.copy(body=json.loads(exchange.body))
-    if exchange.headers:
-        replaced = {name: value or omit for name, value in exchange.headers.items()}
-        kept = {name: value for name, value in request.headers.items() if name.lower() not in replaced}
-        request = request.copy(headers=kept | replaced)
-    return request
+def headers_of(request: APIRequest) -> list[tuple[str, str]]:
+    """Its headers, with the API version that a cloud's client will put in the body after its middleware."""
+    headers = {name.lower(): value for name, value in request.headers.items() if isinstance(value, str)}
+    body = request.json if isinstance(request.json, Mapping) else {}
+    sdk_version = getattr(sys.modules.get("anthropic._constants"), "ANTHROPIC_API_VERSION", None)
+    if isinstance(version := body.get("anthropic_version", sdk_version), str):
+        headers.setdefault("anthropic-version", version)
+    return list(headers.items())
 
 
-def replace_body(response: APIResponse[Any] | AsyncAPIResponse[Any], restored: Any) -> None:
-    if restored is not response.http_response:
-        response.http_response = restored
-        # Middleware further in may have parsed the old body, and the SDK remembers that.
-        getattr(response, "_parsed_by_type", {}).clear()
+class MiddlewareLayer:
+    def amended(self, request: APIRequest, exchange: Exchange) -> APIRequest:
+        from anthropic import omit
+
+        if exchange.body is not None:
+            request = request.copy(body=json.loads(exchange.body))
+        if exchange.headers:
+            replaced = {name: value or omit for name, value in exchange.headers.items()}
+            kept = {name: value for name, value in request.headers.items() if name.lower() not in replaced}
+            request = request.copy(headers=kept | replaced)
+        return request
+
+    def unwrap(self, response: APIResponse[Any] | AsyncAPIResponse[Any]) -> Any:
+        return response.http_response
+
+    def rewrap(self, response: APIResponse[Any] | AsyncAPIResponse[Any], restored: Any) -> Any:
+        if restored is not response.http_response:
+            response.http_response = restored
+            # Middleware further in may have parsed the old body, and the SDK remembers that.
+            getattr(response, "_parsed_by_type", {}).clear()
+        return response

@@ -158,6 +158,8 @@ class Explanation:
     culprit: Culprit | None = None
     findings: tuple[Diagnostic, ...] = ()
     """The request's findings that account for the message."""
+    mismatch: str | None = None
+    """Says so if the message and the request do not belong together."""
     text: str = field(repr=False)
 
     def __str__(self) -> str:
@@ -170,6 +172,9 @@ class Resolution:
 
     type: str
     support: Support
+    assumed: Support | None = None
+    """What an earlier model's answer suggests, where `support` is unknown."""
+    assumed_from: str | None = None
     model_retired: str | None = None
     """The day on which the platform retired the model, if it has."""
     betas: tuple[str, ...]
@@ -180,6 +185,7 @@ class Resolution:
     alongside: dict[str, Any] | None = None
     """What else the request must have."""
     alternatives: tuple[str, ...] = ()
+    """The other versions that are confirmed to work."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,107 @@
+//! Remembers which findings the service refused, so that their repair need not wait for it again.
+//!
+//! A request that is recalled gets the very repair that its refusal would have brought. So the
+//! memory saves a round trip, and decides nothing else.
+
+use std::collections::{BTreeSet, VecDeque};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use crate::check::Diagnostic;
+use crate::json::Document;
+use crate::registry::Rule;
+
+/// Use does not prolong it, so the service is asked again this often.
+const LIFETIME: Duration = Duration::from_secs(15 * 60);
+/// Past this many, the oldest lesson goes.
+const MAX_LESSONS: usize = 1024;
+const MAX_FAULTS_OF_A_LESSON: usize = 128;
+
+/// A finding, wherever it stands in a list, in requests to one place. It is a hash, so that
+/// nothing of a request is kept.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fault(u64);
+
+impl Fault {
+    /// `destination` is all else that the service's verdict may depend on.
+    pub fn of(finding: &Diagnostic, doc: &Document<'_>, destination: &str) -> Self {
+        let is_key = |segment: &&str| segment.parse::<usize>().is_err();
+        let keys = Vec::from_iter(finding.pointer.split('/').filter(is_key));
+        let node = doc.node(finding.value);
+        let is_scalar = !node.is_object() && !node.is_array();
+        let value = is_scalar.then(|| node.to_exact_text());
+        // The message tells apart the findings at one object, such as its missing keys.
+        let identity = (destination, finding.rule.id, keys, value, &finding.message);
+        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(identity))
+    }
+}
+
+/// The service refused a request with all of these faults, and took it repaired.
+#[derive(Debug, Clone)]
+pub struct Lesson {
+    faults: Vec<Fault>,
+    /// The rules whose warnings the refusal confirmed.
+    warnings: Vec<&'static Rule>,
+}
+
+impl Lesson {
+    /// `None` without a fault, since that would fit every request.
+    pub fn new(faults: BTreeSet<Fault>, warnings: Vec<&'static Rule>) -> Option<Self> {
+        let faults = Vec::from_iter(faults.into_iter().take(MAX_FAULTS_OF_A_LESSON));
+        (!faults.is_empty()).then_some(Self { faults, warnings })
+    }
+
+    fn fits(&self, faults: &BTreeSet<Fault>) -> bool {
+        self.faults.iter().all(|fault| faults.contains(fault))
+    }
+}
+
+#[derive(Debug)]
+pub struct Memory {
+    /// Oldest first, each with the time when it was learned.
+    lessons: Mutex<VecDeque<(SystemTime, Lesson)>>,
+    clock: fn() -> SystemTime,
+}
+
+impl Memory {
+    pub fn new(clock: fn() -> SystemTime) -> Self {
+        Self { lessons: Mutex::default(), clock }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.current().is_empty()
+    }
+
+    /// If a request with these faults is known to be refused: the rules whose warnings to repair.
+    pub fn recall(&self, faults: &BTreeSet<Fault>) -> Option<Vec<&'static Rule>> {
+        let lessons = self.current();
+        let mut fitting = lessons.iter().filter(|(_, lesson)| lesson.fits(faults)).peekable();
+        fitting.peek()?;
+        Some(fitting.flat_map(|(_, lesson)| lesson.warnings.clone()).collect())
+    }
+
+    pub fn learn(&self, lesson: Lesson) {
+        let mut lessons = self.current();
+        lessons.retain(|(_, known)| known.faults != lesson.faults);
+        if lessons.len() == MAX_LESSONS {
+            lessons.pop_front();
+        }
+        lessons.push_back(((self.clock)(), lesson));
+    }
+
+    pub fn forget(&self, faults: &BTreeSet<Fault>) {
+        self.current().retain(|(_, lesson)| !lesson.fits(faults));
+    }
+
+    /// The lessons that have not expired. One from the future has, since the clock was set back.
+    fn current(&self) -> MutexGuard<'_, VecDeque<(SystemTime, Lesson)>> {
+        let mut lessons = self.lessons.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_fresh =
+            |learned| (self.clock)().duration_since(learned).is_ok_and(|age| age < LIFETIME);
+        while lessons.front().is_some_and(|(learned, _)| !is_fresh(*learned)) {
+            lessons.pop_front();
+        }
+        lessons
+    }
+}
