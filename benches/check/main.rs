@@ -55,10 +55,13 @@ fn main() -> Result<(), Box<dyn Error>> {
             .map(|path| Ok((path.clone(), fs::read(path)?)))
             .collect::<std::io::Result<_>>()?,
     };
-    let tools_schema = jsonschema::validator_for(&serde_json::from_str(include_str!(
-        "../../docs/schemas/tools.schema.json"
-    ))?)?;
-    let (meta_schema, checker) = (jsonschema::draft202012::meta::validator(), Checker::default());
+    let (mut compiler, mut compiled) = (boon::Compiler::new(), boon::Schemas::new());
+    let exported = serde_json::from_str(include_str!("../../docs/schemas/tools.schema.json"))?;
+    compiler.add_resource("urn:tools", exported)?;
+    let tools_schema = compiler.compile("urn:tools", &mut compiled)?;
+    let meta_schema =
+        compiler.compile("https://json-schema.org/draft/2020-12/schema", &mut compiled)?;
+    let checker = Checker::default();
 
     println!(
         "| Request | Size | Floor | Peer | toolspec | toolspec / floor | Peer / toolspec | fix / check |"
@@ -73,8 +76,8 @@ fn main() -> Result<(), Box<dyn Error>> {
                 .into_iter()
                 .flatten()
                 .filter_map(|tool| tool.get("input_schema"));
-            tools_schema.is_valid(&request["tools"])
-                && schemas.all(|schema| meta_schema.is_valid(schema))
+            compiled.validate(&request["tools"], tools_schema).is_ok()
+                && schemas.all(|schema| compiled.validate(schema, meta_schema).is_ok())
         };
         let ours =
             || checker.check_bytes(black_box(bytes)).is_ok_and(|report| !report.has_errors());

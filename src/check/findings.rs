@@ -84,7 +84,8 @@ impl Finding<'_> {
         self
     }
 
-    /// Leaves the error standing: no conversion and no fix of the YAML is offered either.
+    /// Leaves the error standing: no conversion and no fix of the YAML is offered either, unless a
+    /// later call of [`fix`](Self::fix) gives one.
     pub fn decline_fixes(&mut self) -> &mut Self {
         self.is_declined = true;
         self
@@ -93,6 +94,7 @@ impl Finding<'_> {
     /// Offers the rule's own fix.
     pub fn fix(&mut self, fix: impl Into<Option<Proposal>>) -> &mut Self {
         self.fix = fix.into().map(Box::new);
+        self.is_declined &= self.fix.is_none();
         self
     }
 }

@@ -31,6 +31,8 @@ pub(crate) mod room;
 mod rules;
 pub(crate) mod secrets;
 mod source;
+#[cfg(feature = "cli")]
+mod stale;
 mod targets;
 pub(crate) mod validate;
 
@@ -39,12 +41,13 @@ pub use crate::json::{
     size_limit,
 };
 pub use crate::registry::Severity;
-pub use examples::stale_examples;
 pub use options::Options;
 pub use proposal::{Rename, RenameKind};
 pub(crate) use report::as_text;
 pub use report::{Diagnostic, Fix, Report};
 pub use source::Source;
+#[cfg(feature = "cli")]
+pub(crate) use stale::stale_examples;
 
 use crate::json::Document;
 use crate::request::{EXTRA_BODY_KEY, ExtraBody};

@@ -173,10 +173,19 @@ fn every_handwritten_rule_has_a_case_besides_its_example() {
         "mcp-listing-partial",
         "lone-surrogate",
     ];
-    let handwritten =
-        registry::rules().iter().filter(|rule| !rule.is_declarative()).map(|rule| rule.id);
-    assert_eq!(
-        handwritten.filter(|id| !found.contains(id) && !elsewhere.contains(id)).collect::<Vec<_>>(),
-        [""; 0]
-    );
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/spec/rules")).unwrap();
+    let mut lacking = Vec::new();
+    for file in files {
+        let group: serde_yaml::Value =
+            serde_yaml::from_slice(&fs::read(file.unwrap().path()).unwrap()).unwrap();
+        for (id, rule) in group["rules"].as_mapping().unwrap() {
+            let id = id.as_str().unwrap();
+            let is_handwritten =
+                ["when", "cases", "relation"].iter().all(|key| rule.get(key).is_none());
+            if is_handwritten && !found.contains(id) && !elsewhere.contains(&id) {
+                lacking.push(id.to_owned());
+            }
+        }
+    }
+    assert_eq!(lacking, [""; 0]);
 }

@@ -176,3 +176,48 @@ fn a_header_that_only_a_repair_calls_for_is_sent() {
     let (_, fixed) = retarget(&request(misdated), Some("claude-opus-4-5"), None, true);
     assert_eq!(fixed.send_betas, Some(vec!["computer-use-2025-11-24".to_owned()]));
 }
+
+fn hello(model: &str) -> Value {
+    json!({"model": model, "max_tokens": 9, "messages": [{"role": "user", "content": "Hi"}]})
+}
+
+#[test]
+fn a_region_stays_with_the_new_model() {
+    let arn = "arn:aws:bedrock:eu-west-1:123456789012:inference-profile/eu.";
+    for prefix in ["eu.", "global.", "bedrock/us-gov.", arn] {
+        let request = hello(&format!("{prefix}anthropic.claude-sonnet-4-6"));
+        let (result, _) = retarget(&request, Some("claude-opus-4-8"), None, false);
+        assert_eq!(result["model"], format!("{prefix}anthropic.claude-opus-4-8"));
+    }
+}
+
+#[test]
+fn a_move_that_would_lose_a_region_is_made_only_if_the_model_is_named() {
+    let request = hello("eu.anthropic.claude-sonnet-4-6");
+    let (result, fixed) = retarget(&request, None, Some("vertex"), true);
+    assert_eq!(
+        (&result, errors(&fixed.report)),
+        (&request, vec!["error model-not-served /model".to_owned()])
+    );
+
+    let (result, fixed) = retarget(&request, Some("claude-sonnet-4-6"), Some("anthropic"), false);
+    assert_eq!(result["model"], "claude-sonnet-4-6");
+    assert!(fixed.changes[0].loses.as_ref().unwrap().contains("`eu.`"));
+}
+
+#[test]
+fn a_batch_of_two_models_is_not_moved_to_one_url() {
+    let item = |id, model| json!({"custom_id": id, "params": hello(model)});
+    let batch = json!({"requests": [item("a", "claude-opus-4-8"), item("b", "claude-haiku-4-5")]});
+    let (result, fixed) = retarget(&batch, None, Some("bedrock"), true);
+    assert_eq!((&result, fixed.report.has_errors(), fixed.send_model), (&batch, true, None));
+}
+
+#[test]
+fn streaming_moves_to_the_url_with_the_model() {
+    let mut request = hello("claude-opus-4-8");
+    request["stream"] = json!(true);
+    let (result, fixed) = retarget(&request, None, Some("bedrock"), false);
+    assert_eq!((result.get("stream"), errors(&fixed.report).len()), (None, 0));
+    assert!(fixed.notes[0].contains("URL for streaming"));
+}

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{self, Index};
 use serde_json::Value;
 use toolspec::check::Checker;
+use toolspec::fix::{self, Fixed};
 use toolspec::registry;
 
 use crate::for_all;
@@ -105,4 +106,130 @@ fn retargeting_settles_in_one_run_and_keeps_every_tool() {
             assert!(allow_unsafe || tools(&fixed.text) >= tools(&text), "{}", fixed.text);
         },
     );
+}
+
+/// Gives each text of the conversation and each stray setting a word of its own, to follow it by.
+/// Those that start with `tool` are in a result.
+fn mark(value: &mut Value, key: &str, in_result: bool, count: &mut usize) {
+    let in_result = in_result || value["type"] == "tool_result" || value["role"] == "tool";
+    match value {
+        Value::String(text) if matches!(key, "text" | "content") && !text.trim().is_empty() => {
+            *count += 1;
+            *text = format!("{}{count}x {text}", if in_result { "tool" } else { "word" });
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| mark(item, key, in_result, count)),
+        Value::Object(members) => {
+            members.iter_mut().for_each(|(key, value)| mark(value, key, in_result, count));
+        }
+        _ => {}
+    }
+}
+
+/// A faulty request with marked texts, and with a stray key `stray` in some object.
+fn marked_requests() -> impl Strategy<Value = Value> {
+    (requests(), any::<Index>()).prop_map(|(text, place)| {
+        let (mut request, mut all) = (serde_json::from_str::<Value>(&text).unwrap(), Vec::new());
+        mark(&mut request, "", false, &mut 0);
+        pointers(&request, String::new(), &mut all);
+        all.retain(|at| request.pointer(at).unwrap().is_object());
+        if !all.is_empty() {
+            request.pointer_mut(place.get::<String>(&all)).unwrap()["stray"] = "word0x".into();
+        }
+        request
+    })
+}
+
+/// Each marking word with its pointer.
+fn marks(request: &Value) -> Vec<(String, String)> {
+    let mut all = Vec::new();
+    pointers(request, String::new(), &mut all);
+    let is_mark =
+        |word: &&str| (word.starts_with("word") || word.starts_with("tool")) && word.ends_with('x');
+    let mark_at = |at: String| {
+        let word = request.pointer(&at)?.as_str()?.split(' ').next().filter(is_mark)?;
+        Some((word.to_owned(), at))
+    };
+    all.into_iter().filter_map(mark_at).collect()
+}
+
+fn is_named_in_an_effect(pointer: &str, fixed: &Fixed) -> bool {
+    let mut effects = fixed.changes.iter().filter_map(|change| change.loses.as_deref());
+    effects.any(|effect| pointer.split('/').any(|key| effect.contains(&format!("`{key}`"))))
+}
+
+/// Whether the pointer leads into a result that follows its call.
+fn answers_a_call(request: &Value, pointer: &str) -> bool {
+    let steps: Vec<&str> = pointer.split('/').collect();
+    let [_, "messages", turn, "content", block, "content", ..] = steps[..] else { return false };
+    let Some(turn) = turn.parse::<usize>().ok().filter(|turn| *turn > 0) else { return false };
+    let Some(result) = request.pointer(&format!("/messages/{turn}/content/{block}")) else {
+        return false;
+    };
+    let (asked, id) = (&request["messages"][turn - 1], &result["tool_use_id"]);
+    let is_its_call = |block: &Value| block["type"] == "tool_use" && block["id"] == *id;
+    let answers = laws::blocks(request).filter(|block| block["tool_use_id"] == *id).count();
+    result["type"] == "tool_result"
+        && id.is_string()
+        && answers == 1
+        && asked["role"] == "assistant"
+        && laws::items(&asked["content"]).any(is_its_call)
+}
+
+#[test]
+fn nothing_is_lost_or_promoted() {
+    for_all(1024, marked_requests(), |request| {
+        let Ok(fixed) = fix::fix(&request.to_string(), &Checker::default(), &fix_options(true))
+        else {
+            return;
+        };
+        let result: Value = serde_json::from_str(&fixed.text).unwrap();
+        let mut outside_results = result.clone();
+        for message in
+            outside_results.get_mut("messages").and_then(Value::as_array_mut).into_iter().flatten()
+        {
+            if let Some(blocks) = message.get_mut("content").and_then(Value::as_array_mut) {
+                blocks.retain(|block| block["type"] != "tool_result");
+            }
+        }
+        for (word, at) in marks(&request) {
+            assert!(
+                fixed.text.contains(&word) || is_named_in_an_effect(&at, &fixed),
+                "{at} was lost: {result}"
+            );
+            let is_promoted =
+                answers_a_call(&request, &at) && outside_results.to_string().contains(&word);
+            assert!(!is_promoted, "{at} left its result: {result}");
+        }
+        let describes_stray =
+            |tool: &Value| tool["description"].as_str().is_some_and(|it| it.contains("word0x"));
+        let strays_on_tool = laws::items(&request["tools"]).any(|tool| tool["stray"].is_string());
+        assert!(
+            !(strays_on_tool && laws::items(&result["tools"]).any(describes_stray)),
+            "{result}"
+        );
+    });
+}
+
+#[test]
+fn unsafe_never_loses_what_plain_fix_keeps() {
+    for_all(1024, marked_requests(), |request| {
+        let run = |text: &str, allow_unsafe| {
+            fix::fix(text, &Checker::default(), &fix_options(allow_unsafe))
+        };
+        let text = request.to_string();
+        let (Ok(plain), Ok(fully)) = (run(&text, false), run(&text, true)) else { return };
+        assert_eq!(
+            run(&plain.text, true).unwrap().text,
+            fully.text,
+            "it does not start from the plain repair"
+        );
+        assert!(plain.report.has_errors() || fully.text == plain.text);
+        for (word, at) in marks(&serde_json::from_str(&plain.text).unwrap()) {
+            assert!(
+                fully.text.contains(&word) || is_named_in_an_effect(&at, &fully),
+                "{at}: {}",
+                fully.text
+            );
+        }
+    });
 }
