@@ -69,3 +69,8 @@ pub mod tools;
 #[doc = include_str!("../docs/guides/crate.md")]
 #[doc = include_str!("../docs/guides/gateway.md")]
 struct Guides;
+
+/// Runs the code of the released manual.
+#[cfg(all(doctest, feature = "check", feature = "tools"))]
+#[doc = include_str!("../tests/released/rust.md")]
+struct ReleasedManual;

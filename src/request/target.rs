@@ -66,7 +66,8 @@ impl<'a> Target<'a> {
             .or(hints.platform)
             .or(hints.default_platform)
             .unwrap_or(registry::default_platform());
-        let envelope = if hints.claude_envelope { registry::default_platform() } else { platform };
+        let has_claude_form = hints.claude_envelope && part.get("model").is_some();
+        let envelope = if has_claude_form { registry::default_platform() } else { platform };
         Self {
             platform,
             envelope,

@@ -104,6 +104,7 @@ fn a_repair_keeps_what_the_request_meant() {
         let (mut target, mut options) =
             (Options::default(), fix_options(case.flags.contains(&"--unsafe".into())));
         target.platform = flag("--platform").map(|id| registry::platform(id).unwrap());
+        target.betas = flag("--beta").map(|beta| vec![beta.clone()]);
         options.to_model = flag("--to-model").cloned();
         let fixed = fix::fix(case.request.get(), &Checker::new(target), &options).unwrap();
         let result: Value = serde_json::from_str(&fixed.text).unwrap();
