@@ -1,4 +1,4 @@
-//! Bounds the work of validating examples before `jsonschema` is given any of it.
+//! Bounds the work of validating examples before the validator is given any of it.
 //!
 //! A small schema can take exponential time or unbounded stack to apply. This walks schema and
 //! example together as the worst validator would, and gives up when the request's fuel runs out.
@@ -6,19 +6,28 @@
 use ahash::AHashSet;
 
 use crate::json::Node;
-use crate::request::schema::subschemas;
-use crate::request::schema::{Refs, patterns, walk};
+use crate::request::schema::{Refs, patterns, subschemas, walk};
 
 /// Steps for all the examples of one request.
 const FUEL: usize = 4_000_000;
-/// The least and the most that compiling one pattern costs, in steps. A larger one fails to compile.
-const PATTERN_COST: (usize, usize) = (4_000, 100_000);
+/// What applying any one schema costs, in steps. The validator keeps a record of each that fails.
+const SCHEMA_COST: usize = 8;
+/// The least that compiling one pattern costs, in steps.
+const LEAST_PATTERN_COST: usize = 4_000;
+/// What compiling costs for each state of a pattern, and parsing for each byte.
+const PATTERN_UNIT_COST: usize = 4;
+/// How many pairs of names one step compares.
+const STEP_NAMES: usize = 8;
+/// How often the validator may apply a schema's keywords when it has an `unevaluated` one.
+const UNEVALUATED_ROUNDS: usize = 3;
 /// How much more a Unicode property such as `\p{L}` costs to compile than a character.
 const PROPERTY_WEIGHT: usize = 100;
 /// How many bytes of text one step reads.
 const STEP_BYTES: usize = 16;
 /// The most schemas that may be open at once, counting those reached by `$ref`.
 const MAX_NESTING: usize = 64;
+/// The validator holds a schema to the meta-schema first, with several large frames for each level.
+const MAX_SCHEMA_DEPTH: usize = 32;
 const MAX_EXAMPLE_DEPTH: usize = 32;
 
 pub struct Fuel(usize);
@@ -40,25 +49,22 @@ impl Fuel {
     pub fn afford<'a>(&mut self, root: Node<'a>, examples: Node<'a>) -> Option<()> {
         let refs = Refs::of(root);
         let (mut compiling, mut rebases, mut written) = (0, false, AHashSet::new());
+        let mut subschema_count = 0_usize;
         walk(root, &mut |schema| {
-            compiling += patterns(schema).map(compile_cost).sum::<usize>();
-            rebases |= schema.get("$dynamicRef").is_some()
-                || schema != root && schema.get("$id").is_some() && !refs.all.is_empty();
+            subschema_count += schema.members().flat_map(|(key, it)| subschemas(key, it)).count();
+            compiling = patterns(schema).map(compile_cost).fold(compiling, usize::saturating_add);
+            let has_own_base = schema != root && schema.get("$id").is_some();
+            rebases |= schema.get("$dynamicRef").is_some() || has_own_base && !refs.all.is_empty();
             written.insert(schema.index);
         });
-        let mut targets = refs.all.iter().map(|(_, target)| {
-            target.filter(|target| target.is_bool() || written.contains(&target.index))
-        });
-        let mut seen = AHashSet::new();
-        // Compiling may descend through every target in turn, so their depths add up.
-        let nesting = targets.try_fold(root.depth(), |sum, target| {
-            let target = target?;
-            Some(if seen.insert(target.index) { sum + target.depth() } else { sum })
-                .filter(|sum| *sum <= 2 * MAX_NESTING)
-        })?;
-        if rebases || nesting > 2 * MAX_NESTING || examples.depth() > MAX_EXAMPLE_DEPTH {
+        let is_known = |target: Node<'_>| target.is_bool() || written.contains(&target.index);
+        let has_outside_reference = !refs.all.iter().all(|(_, it)| it.is_some_and(is_known));
+        let is_too_deep = root.depth() > MAX_SCHEMA_DEPTH || examples.depth() > MAX_EXAMPLE_DEPTH;
+        if rebases || has_outside_reference || is_too_deep {
             return None;
         }
+        // The compiler looks for each subschema among all the earlier ones.
+        self.burn(subschema_count.saturating_mul(subschema_count) / STEP_NAMES)?;
         self.burn(compiling)?;
         examples.items().try_for_each(|example| self.apply(&refs, root, example, 0))
     }
@@ -76,14 +82,9 @@ impl Fuel {
         let text_bytes = bytes(value) + keys(value).map(bytes).sum::<usize>();
         let reading = value.len() + text_bytes / STEP_BYTES;
         let matching = |pattern| states(pattern).saturating_mul(text_bytes + 1) / STEP_BYTES;
-        self.burn(1 + schema.len() + reading)?;
-        // These two make a validator apply the other keywords again.
-        let rounds =
-            if schema.get("unevaluatedProperties").or(schema.get("unevaluatedItems")).is_some() {
-                3
-            } else {
-                1
-            };
+        self.burn(SCHEMA_COST + schema.len() + reading)?;
+        let unevaluated = schema.get("unevaluatedProperties").or(schema.get("unevaluatedItems"));
+        let rounds = if unevaluated.is_some() { UNEVALUATED_ROUNDS } else { 1 };
         for (keyword, inner) in std::iter::repeat_n(schema, rounds).flat_map(Node::members) {
             let mut apply = |schema, value| self.apply(refs, schema, value, nesting + 1);
             match keyword {
@@ -94,7 +95,7 @@ impl Fuel {
                     subschemas(keyword, inner).try_for_each(|branch| apply(branch, value))?;
                 }
                 "properties" => {
-                    self.burn(inner.len().saturating_mul(reading + 1) / 8)?;
+                    self.burn(inner.len().saturating_mul(reading + 1) / STEP_NAMES)?;
                     let mut pairs = value
                         .members()
                         .filter_map(|(name, member)| Some((inner.get(name)?, member)));
@@ -137,7 +138,10 @@ fn bulk(value: Node<'_>) -> usize {
 fn compile_cost(pattern: &str) -> usize {
     let has_property = pattern.contains("\\p") || pattern.contains("\\P");
     let weight = if has_property { PROPERTY_WEIGHT } else { 1 };
-    states(pattern).saturating_mul(4 * weight).clamp(PATTERN_COST.0, PATTERN_COST.1)
+    // The validator parses the whole pattern again for each escape that it translates.
+    let parsing = pattern.matches('\\').count().saturating_mul(pattern.len());
+    let units = states(pattern).saturating_mul(weight).saturating_add(parsing);
+    units.saturating_mul(PATTERN_UNIT_COST).max(LEAST_PATTERN_COST)
 }
 
 /// At least as many states as a pattern has, since the worst match visits each for every byte.

@@ -2,20 +2,19 @@
 
 use std::cell::LazyCell;
 
-use jsonschema::PatternOptions;
+use boon::{ErrorKind, InstanceToken, ValidationError};
 
 use super::cost::Fuel;
+use super::validator::SchemaValidator;
 use crate::check::context::Context;
 use crate::check::proposal::Proposal;
 use crate::check::validate::faults;
-use crate::json::{Edit, Node, unescape_segment};
+use crate::json::{Edit, Node};
 use crate::registry::Shape;
 use crate::registry::generated::rules;
 use crate::request::Entry;
 use crate::request::schema::{patterns, walk};
 use crate::text::quote;
-
-const MAX_COMPILED_PATTERN_BYTES: usize = 1 << 20;
 
 /// `schema` is the tool's own, if it is valid.
 pub fn check<'a>(
@@ -43,18 +42,13 @@ pub fn check<'a>(
     }
 }
 
-fn compile(schema: Node<'_>) -> Option<jsonschema::Validator> {
+fn compile(schema: Node<'_>) -> Option<SchemaValidator> {
     let mut schema = schema.to_value();
     // The service applies draft 2020-12 whatever `$schema` says, and takes null for the other two.
     schema.as_object_mut()?.retain(|key, value| {
         key != "$schema" && !(value.is_null() && matches!(key.as_str(), "properties" | "required"))
     });
-    jsonschema::draft202012::options()
-        .offline()
-        .should_validate_formats(false)
-        .with_pattern_options(PatternOptions::regex().size_limit(MAX_COMPILED_PATTERN_BYTES))
-        .build(&schema)
-        .ok()
+    SchemaValidator::compile(schema)
 }
 
 /// Whether a pattern has an escape such as `\w`, whose meaning outside ASCII depends on the dialect.
@@ -68,35 +62,56 @@ fn has_class_escape(schema: Node<'_>) -> bool {
 }
 
 fn dropping(example: Node<'_>) -> Proposal {
-    let effect = rules::EXAMPLE_INVALID.dropping_loses.unwrap_or_default();
+    let effect = "the model no longer sees the example";
     Proposal::lossy("remove the example", effect, [Edit::remove(example)])
 }
 
 fn check_own<'a>(
     cx: &mut Context<'_, 'a>,
-    validator: &jsonschema::Validator,
+    validator: &SchemaValidator,
     example: Node<'a>,
     has_classes: impl FnOnce() -> bool,
 ) {
     let value = example.to_value();
-    let Err(error) = validator.validate(&value) else { return };
-    let step = |node: Node<'a>, segment: &str| {
-        node.get(&unescape_segment(segment)).or_else(|| node.items().nth(segment.parse().ok()?))
+    let Some(all) = validator.fault(&value) else { return };
+    let fault = first_cause(&all);
+    let step = |node: Node<'a>, token: &InstanceToken<'_>| match token {
+        InstanceToken::Prop(key) => node.get(key),
+        InstanceToken::Item(position) => node.items().nth(*position),
     };
-    let place = error
-        .instance_path()
-        .as_str()
-        .split('/')
-        .skip(1)
-        .try_fold(example, step)
-        .unwrap_or(example);
+    let place = fault.instance_location.tokens.iter().try_fold(example, step).unwrap_or(example);
+    let (reason, validators_differ) = match &fault.kind {
+        // The library's own words would repeat the value, which may be a secret.
+        ErrorKind::Pattern { want, .. } => (format!("it does not match {}", quote(want)), false),
+        // In binary floats, 0.3 is no multiple of 0.1.
+        ErrorKind::MultipleOf { want, .. } => {
+            (format!("it is no multiple of {want}"), want.is_f64())
+        }
+        kind => (quote(&kind.to_string()), false),
+    };
+    let dialects_differ = has_classes() && !place.to_text().is_ascii();
     cx.report(
         rules::EXAMPLE_INVALID,
         place,
-        format!("the example does not fit the schema: {}", quote(&error.masked().to_string())),
+        format!("the example does not fit the schema: {reason}"),
     )
-    .doubtful_if(has_classes() && !place.to_text().is_ascii())
+    .doubtful_if(validators_differ || dialects_differ)
     .fix(dropping(example));
+}
+
+/// The first keyword that failed on its own account, and not for a subschema that must hold.
+fn first_cause<'e, 's, 'v>(error: &'e ValidationError<'s, 'v>) -> &'e ValidationError<'s, 'v> {
+    let only_passes_on = matches!(
+        error.kind,
+        ErrorKind::Group
+            | ErrorKind::Schema { .. }
+            | ErrorKind::Reference { .. }
+            | ErrorKind::AllOf
+    );
+    match error.causes.first() {
+        Some(cause) if only_passes_on => first_cause(cause),
+        _ => error,
+    }
 }
 
 fn check_provided<'a>(cx: &mut Context<'_, 'a>, input: &'static Shape, example: Node<'a>) {

@@ -1,24 +1,25 @@
 //! Holds a schema against the draft 2020-12 meta-schema.
 //!
 //! The meta-schema judges each keyword on its own, so this walks the subschemas itself and asks
-//! `jsonschema` about one keyword at a time, and only when the value is not plainly right. That
+//! the validator about one keyword at a time, and only when the value is not plainly right. That
 //! gives one finding per fault, and keeps the depth of the input off the validator's stack.
 
 use once_cell::sync::Lazy;
 use serde_json::{Value, json};
 
+use super::validator::SchemaValidator;
 use crate::check::context::Context;
 use crate::json::Node;
 use crate::registry::generated::rules;
 use crate::request::schema::{Holds, holds, is_type_name};
 use crate::text::quote;
 
-static META_SCHEMA: Lazy<jsonschema::Validator> = Lazy::new(|| {
-    jsonschema::draft202012::options()
-        .offline()
-        .should_validate_formats(false)
-        .build(&json!({"$ref": "https://json-schema.org/draft/2020-12/schema"}))
-        .expect("the meta-schema ships with `jsonschema`")
+/// A longer list of names is left to the validator, since comparing each pair costs their square.
+const MAX_COMPARED_NAMES: usize = 32;
+
+static META_SCHEMA: Lazy<SchemaValidator> = Lazy::new(|| {
+    SchemaValidator::compile(json!({"$ref": "https://json-schema.org/draft/2020-12/schema"}))
+        .expect("the meta-schema ships with the validator")
 });
 
 /// Reports every fault; true if there is none.
@@ -87,13 +88,13 @@ fn few_distinct(list: Node<'_>, test: impl Fn(&[u8]) -> bool) -> bool {
             && test(item.as_bytes())
             && list.items().take(index).all(|earlier| earlier.as_bytes() != item.as_bytes())
     };
-    list.is_array() && list.len() <= 32 && list.items().enumerate().all(is_new)
+    list.is_array() && list.len() <= MAX_COMPARED_NAMES && list.items().enumerate().all(is_new)
 }
 
 #[cold]
 fn ask_meta_schema<'a>(cx: &mut Context<'_, 'a>, holds: Holds, value: Node<'a>) -> bool {
     let keyword = value.key().unwrap_or_default();
-    let valid = META_SCHEMA.is_valid(&json!({keyword: outline(value, 0)}));
+    let valid = META_SCHEMA.fault(&json!({keyword: outline(value, 0)})).is_none();
     if !valid {
         let found = match value.as_str() {
             Some(text) => format!("the string {}", quote(text)),
@@ -116,15 +117,11 @@ fn ask_meta_schema<'a>(cx: &mut Context<'_, 'a>, holds: Holds, value: Node<'a>) 
 
 /// The value with its nested objects emptied, and cut off below what any keyword looks at.
 fn outline(node: Node<'_>, depth: usize) -> Value {
-    match node {
-        _ if node.is_object() => node
-            .members()
-            .filter(|_| depth == 0)
-            .map(|(key, value)| (key, outline(value, 1)))
-            .collect(),
-        _ if node.is_array() => {
-            node.items().filter(|_| depth < 2).map(|item| outline(item, depth + 1)).collect()
-        }
+    match depth {
+        0 if node.is_object() => node.members().map(|(key, it)| (key, outline(it, 1))).collect(),
+        _ if node.is_object() => json!({}),
+        0 | 1 if node.is_array() => node.items().map(|item| outline(item, depth + 1)).collect(),
+        _ if node.is_array() => json!([]),
         _ => node.to_value(),
     }
 }

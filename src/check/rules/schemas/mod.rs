@@ -7,6 +7,7 @@ mod meta;
 mod modernize;
 pub mod names;
 mod references;
+mod validator;
 
 pub use cost::Fuel;
 use flatten::flattening;
