@@ -58,7 +58,6 @@ shapes:
   member_configs:
     type: object
     nullable: true
-    restricts: true
     stray_rule: toolset-unknown-member
     items:
       type: object

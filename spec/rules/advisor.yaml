@@ -10,8 +10,11 @@ snippets:
 rules:
   advisor-pair:
     severity: error
+    concerns: {families: [advisor]}
+    ages: true
     summary: The request's model may not consult this advisor.
     explanation: An advisor is at least as capable as the model that it advises.
+    help: name an advisor that is at least as capable as the model
     source: advisor-tool
     service_says: ["cannot be used as an advisor"]
     bad: {betas: *header, tools: [{type: advisor_20260301, name: advisor, model: claude-sonnet-4-6}]}
@@ -19,14 +22,18 @@ rules:
 
   advisor-max-tokens:
     severity: error
+    concerns: {families: [advisor]}
+    ages: true
     summary: The advisor's `max_tokens` is out of range.
     explanation: It runs from 1024 to the advisor model's own output limit.
+    help: write a number from 1024 to the advisor's output limit, or leave the key out
     source: [advisor-tool, api-reference]
     bad: {betas: *header, tools: [{type: advisor_20260301, name: advisor, model: claude-opus-4-8, max_tokens: 1023}]}
     good: {tools: [{type: advisor_20260301, name: advisor, model: claude-opus-4-8, max_tokens: 1024}]}
 
   advisor-context-editing:
     severity: note
+    concerns: {families: [advisor]}
     summary: Context editing works against the advisor.
     explanation: Clearing tool uses does not fully handle advisor blocks, and clearing thinking makes the advisor miss its cache.
     source: advisor-tool
@@ -39,6 +46,7 @@ rules:
 
   skills-need-code-execution:
     severity: warning
+    concerns: {families: [code_execution]}
     summary: The container has skills, and no code execution tool is declared.
     explanation: Skills run in the sandbox. The docs require the tool without saying what happens otherwise.
     help: declare a code execution tool
@@ -56,6 +64,7 @@ rules:
 
   skills-too-many:
     severity: warning
+    concerns: {families: [code_execution]}
     summary: The container has too many skills.
     explanation: The docs state the limit without saying what happens past it.
     source: skills-guide

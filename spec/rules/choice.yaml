@@ -9,14 +9,18 @@ snippets:
 rules:
   choice-shape:
     severity: error
+    ages: true
     summary: "`tool_choice` has an unknown type, or a key that its type lacks."
     explanation: Only `tool` takes a `name`, and `none` takes no other key.
-    source: [python-sdk, "https://github.com/QuantumNous/new-api/issues/2763"]
+    help: 'write `{"type": "auto"}`, `{"type": "any"}`, `{"type": "none"}` or `{"type": "tool", "name": ...}`'
+    source: [tool-parity-probes, python-sdk, {url: "https://github.com/QuantumNous/new-api/issues/2763", kind: report}]
     service_says:
       - "tool_choice.*: Extra inputs are not permitted"
       - "tool_choice.*: Field required"
       - "tool_choice: Input tag"
       - "tool_choice: Input should be"
+      - "tool_choice: Input should be an object"
+      - "tool_choice: Input should be a valid dictionary"
     bad: {tools: [*weather], tool_choice: {type: none, disable_parallel_tool_use: true}}
     good: {tool_choice: {type: none}}
 
@@ -24,11 +28,9 @@ rules:
     severity: error
     summary: "`tool_choice` is written as for OpenAI."
     explanation: Here it is always an object; `required` is called `any`, and `function` is called `tool`.
-    source: https://github.com/diegosouzapw/OmniRoute/issues/1072
-    service_says:
-      - "tool_choice: Input tag 'function' found"
-      - "tool_choice: Input should be a valid dictionary"
-      - "tool_choice: Input should be an object"
+    help: write an object whose `type` is `auto`, `any`, `none`, or `tool` with a `name`
+    source: {url: "https://github.com/diegosouzapw/OmniRoute/issues/1072", kind: report}
+    service_says: ["tool_choice: Input tag 'function' found"]
     bad: {tools: [*weather], tool_choice: {type: function, function: {name: weather}}}
     good: {tool_choice: *forced}
 
@@ -36,7 +38,8 @@ rules:
     severity: error
     summary: "`tool_choice` names a tool that the request does not declare."
     explanation: This often follows from renaming the tools but not the choice.
-    source: https://github.com/router-for-me/CLIProxyAPI/issues/1530
+    help: write the name as it stands in `tools`, or declare the tool
+    source: [tool-probes, {url: "https://github.com/router-for-me/CLIProxyAPI/issues/1530", kind: report}]
     service_says: ["Tool '*' not found in provided tools"]
     bad: {tools: [*weather], tool_choice: {type: tool, name: get_weather}}
     good: {tool_choice: *forced}
@@ -46,18 +49,19 @@ rules:
     summary: "`tool_choice` demands a call, and there are no tools."
     explanation: Reports differ on `auto` without tools, so that is let through.
     help: declare a tool, or leave `tool_choice` out
-    source: [define-tools, "https://github.com/anomalyco/opencode/pull/38553"]
+    source: [tool-parity-probes, define-tools, {url: "https://github.com/anomalyco/opencode/pull/38553", kind: report}]
     service_says: ["may only be specified while providing tools"]
-    drop: the model answers without a call
+    fix: {drop: true, effect: the model answers without a call}
     bad: {tool_choice: {type: any}}
     good: {tools: [*weather]}
 
   choice-forced-model:
     severity: error
+    ages: true
     summary: The model cannot be forced to call a tool.
     explanation: Several recent models refuse `any` and `tool`, also when counting tokens.
     help: use `auto`, and ask for the call in the prompt
-    source: [api-errors, "https://github.com/can1357/oh-my-pi/issues/12939"]
+    source: [tool-probes, api-errors, {url: "https://github.com/can1357/oh-my-pi/issues/12939", kind: report}]
     service_says:
       - 'tool_choice: type "tool" and "any" are not supported for this model'
       - "tool_choice forces tool use is not compatible with this model"
@@ -70,7 +74,7 @@ rules:
     summary: A call is forced while thinking has a manual budget.
     explanation: Adaptive thinking works with a forced call.
     help: use `auto`, or adaptive thinking
-    source: define-tools
+    source: [tool-probes, define-tools]
     service_says: ["Thinking may not be enabled when tool_choice forces tool use"]
     yields_to: [choice-forced-model, choice-without-tools]
     at: /tool_choice
@@ -101,9 +105,10 @@ rules:
   choice-not-direct:
     severity: error
     summary: "`tool_choice` names a tool that the model may not call itself."
-    explanation: A forced call is a direct call.
+    explanation: A forced call is a direct call. The web tools that filter with code have no direct caller by default.
     help: add `direct` to the tool's `allowed_callers`, or use `auto`
-    source: programmatic-calling
+    source: [{title: "Probes that force web_search_20260209, in two public projects", kind: report}, programmatic-calling]
+    service_says: ["cannot be used because this tool only allows calls from"]
     bad:
       tools:
         - {type: code_execution_20260120, name: code_execution}
@@ -113,6 +118,7 @@ rules:
 
   choice-toolset:
     severity: error
+    concerns: {kinds: [client-toolset]}
     summary: "`tool_choice` names a client toolset or one of its members."
     explanation: Neither can be forced by name.
     help: use `auto`, `any` or `none`

@@ -1,6 +1,11 @@
 # yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
 title: Entries of `tools`
 
+sources:
+  tool-probes: {title: "Anthropic Messages API: live thinking, replay, tools, caching", kind: answer, date: 2026-10-12}
+  tool-parity-probes: {title: "local-OAuth-CLI-API-adapter, its conformance matrix and parity tests", kind: answer, date: 2026-09-04}
+  tool-extension-probes: {title: "thetonymaster/claudio, S14: Tool extensions", kind: answer, date: 2026-09-26}
+
 snippets:
   - &search {type: web_search_20250305, name: web_search}
   - &schema {type: object, properties: {city: {type: string}}}
@@ -11,21 +16,24 @@ rules:
     severity: error
     summary: A required key is absent.
     explanation: Each tool type and each tool block has keys that the service cannot do without.
-    source: api-reference
-    service_says: ["Field required", "required key [*] not found"]
+    help: add the key; `toolspec show TYPE` lists what a tool needs
+    source: [tool-parity-probes, api-reference]
+    service_says: ["Field required", "required key [*] not found", "tools.*.input_schema: Field required"]
     bad: {tools: [{type: web_search_20250305}]}
     good: {tools: [*search]}
 
   field-unknown:
     severity: error
+    ages: true
     summary: An object has a key that its type lacks.
     explanation: The service refuses extra keys. A field of a newer version is extra on an older one.
-    source: [api-reference, python-sdk]
+    help: correct the spelling or leave the key out; `toolspec show TYPE` lists the keys of a tool
+    source: [tool-probes, api-reference, python-sdk]
     service_says: ["Extra inputs are not permitted", "extraneous key [*] is not permitted", "is not accepted on a toolset entry"]
-    drop: whatever the key was meant to do is not done
+    fix: {drop: true, effect: whatever the key was meant to do is not done}
     # Other words for a field, which the fix renames.
     lists:
-      input_schema: [schema, json_schema, args_schema, input, args, arguments, params]
+      input_schema: [parameters, inputSchema, schema, json_schema, args_schema, parameters_json_schema, parametersJsonSchema, input, args, arguments, params]
       description: [desc, summary, doc, docs]
       input_examples: [examples]
     bad: {tools: [{type: web_search_20250305, name: web_search, max_use: 3}]}
@@ -35,7 +43,8 @@ rules:
     severity: error
     summary: A value has the wrong JSON type.
     explanation: That includes `null` for a field that may be absent but not null.
-    source: [api-reference, python-sdk]
+    help: write a value of the type that the field takes, or leave an optional key out
+    source: [tool-parity-probes, api-reference, python-sdk]
     service_says: ["Input should be a valid", "Input should be an object", "Input does not match the expected shape"]
     # Where any value can be sent as its JSON text.
     lists: {text_keys: [content, text, description, system]}
@@ -44,19 +53,17 @@ rules:
 
   field-value:
     severity: error
+    ages: true
     summary: A value is outside its field's bounds or choices.
     explanation: "`toolspec show TYPE` lists the bounds and choices of each field."
-    source: api-reference
+    help: write one of the values that the field takes
+    source: [tool-parity-probes, api-reference]
     service_says:
       - "Input should be"
       - "String should have at"
       - "String should match pattern"
       - "List should have at"
       - "does not match any of the expected tags"
-    # An unknown key with one of these words may be meant as a restriction, so no fix drops it.
-    lists:
-      restricting_words:
-        [allow, block, deny, exclude, include, only, max, limit, budget, enable, disable, domain, restrict, whitelist, blacklist, forbid, permit, quota, uses, site, host, filter]
     bad: {tools: [{type: web_search_20250305, name: web_search, max_uses: 0}]}
     good: {tools: [{type: web_search_20250305, name: web_search, max_uses: 1}]}
 
@@ -64,23 +71,26 @@ rules:
     severity: error
     summary: A provided tool has a name other than the one that its type fixes.
     explanation: The name belongs to the version, so a prefix added by a gateway or a name kept from another version is refused.
-    source: [api-reference, "https://github.com/router-for-me/CLIProxyAPI/issues/1094"]
+    help: write the name that `toolspec show TYPE` gives, in the calls of the history too
+    source: [api-reference, {url: "https://github.com/router-for-me/CLIProxyAPI/issues/1094", kind: report}]
     service_says: ["tools.*.name: Input should be"]
     bad: {tools: [{type: text_editor_20250728, name: str_replace_editor}]}
     good: {tools: [{type: text_editor_20250728, name: str_replace_based_edit_tool}]}
 
   property-unavailable:
     severity: error
+    ages: true
     summary: A common property is set on a type that does not take it there.
     explanation: >-
       Server tools take no `input_examples`, only user-defined tools take `eager_input_streaming`,
       and toolsets take `defer_loading` inside their configuration alone.
+    help: leave the key out, or for a toolset set it in the configuration of its tools
     source: tool-reference
     service_says:
       - "tools.*.input_examples: Extra inputs are not permitted"
       - "tools.*.eager_input_streaming: Extra inputs are not permitted"
       - "is not accepted on a toolset entry"
-    drop: the tool goes without the property
+    fix: {drop: true, effect: the tool goes without the property}
     bad: {tools: [{type: web_search_20250305, name: web_search, eager_input_streaming: true}]}
     good: {tools: [*search]}
 
@@ -105,11 +115,13 @@ rules:
 
   type-invalid:
     severity: error
+    ages: true
     summary: The `type` does not exist.
     explanation: >-
       A type without a date, or with one that is not newer than the newest of its family,
       cannot be a version that the registry has yet to learn of.
-    source: [tool-reference, "https://github.com/anthropics/claude-quickstarts/pull/275"]
+    help: leave `type` out for a tool of your own; `toolspec list` shows the others
+    source: [tool-reference, {url: "https://github.com/anthropics/claude-quickstarts/pull/275", kind: report}]
     service_says: ["tools.*: Input tag '*' found using 'type' does not match any of the expected tags"]
     bad: {tools: [{type: web_search, name: web_search}]}
     good: {tools: [*search]}
@@ -144,7 +156,7 @@ rules:
     summary: A tool is written as an OpenAI function.
     explanation: The Messages API has no `function` type or wrapper, and calls the schema `input_schema`.
     help: write `name`, `description` and `input_schema` on the entry itself, with no `type`
-    source: https://github.com/dirac-run/dirac/issues/57
+    source: {url: "https://github.com/dirac-run/dirac/issues/57", kind: report}
     service_says:
       - "tools.*: Input tag 'function' found using 'type' does not match any of the expected tags"
       - "tools.*.parameters: Extra inputs are not permitted"

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
 title: MCP
+concerns: {families: [mcp]}
 
 snippets:
   - &header [mcp-client-2025-11-20]
@@ -12,6 +13,7 @@ rules:
     severity: error
     summary: An MCP toolset names a server that `mcp_servers` lacks.
     explanation: The toolset configures a server; the connection is declared apart from it.
+    help: add the server to `mcp_servers`, or correct `mcp_server_name`
     source: mcp-connector
     message: "`mcp_servers` has no server named {value}"
     cases:
@@ -27,7 +29,7 @@ rules:
     summary: No toolset names this MCP server.
     explanation: The oldest MCP header has no toolsets, so this is no error while the headers are unknown.
     help: add an MCP toolset with this `mcp_server_name`, or remove the server
-    source: [mcp-connector, "https://github.com/anthropics/anthropic-sdk-csharp/issues/255"]
+    source: [mcp-connector, {url: "https://github.com/anthropics/anthropic-sdk-csharp/issues/255", kind: report}]
     service_says: ["is defined but not referenced by any `mcp_toolset`"]
     lifted_by: mcp-client-2025-04-04
     bad: {betas: *header, mcp_servers: [*server]}

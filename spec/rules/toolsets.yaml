@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
 title: Client toolsets
+concerns: {kinds: [client-toolset]}
 
 snippets:
   - &browser {type: browser_toolset_20260801}
@@ -58,17 +59,20 @@ rules:
     severity: error
     summary: A key of `configs` is no member of the toolset.
     explanation: The dated type fixes the members; a new one comes only with a new type.
+    help: correct the name; `toolspec show TYPE` lists the members
     source: tool-reference
-    drop: the settings under that key are gone
+    fix: {drop: true, effect: the settings under that key are gone}
     bad: {tools: [{type: browser_toolset_20260801, configs: {screen_shot: {enabled: false}}}]}
     good: {tools: [{type: browser_toolset_20260801, configs: {screenshot: {enabled: false}}}]}
 
   toolset-member-field:
     severity: error
+    ages: true
     summary: A member's settings have a key other than `enabled` and `defer_loading`.
     explanation: "`cache_control` belongs on the toolset's entry."
+    help: keep only `enabled` and `defer_loading` there
     source: tool-reference
-    drop: whatever the key was meant to do is not done
+    fix: {drop: true, effect: whatever the key was meant to do is not done}
     bad: {tools: [{type: browser_toolset_20260801, configs: {zoom: {cache_control: {type: ephemeral}}}}]}
     good: {tools: [{type: browser_toolset_20260801, cache_control: {type: ephemeral}}]}
 
@@ -136,15 +140,22 @@ rules:
     severity: error
     summary: A result's `toolset_name` is not that of its call.
     explanation: A member's result repeats it, on errors too. Any other result has none.
-    source: [tool-reference, computer-use-tool]
+    help: copy `toolset_name` from each call to its result, and keep it on the call in the history
+    source: [tool-extension-probes, tool-reference, computer-use-tool]
+    service_says:
+      - "must carry the paired tool_use's toolset_name"
+      - "toolset_name is only accepted on a tool_result whose paired tool_use is a toolset member"
     bad: {tools: [*browser], messages: [*ask, *look, {role: user, content: [{type: tool_result, tool_use_id: t1, content: Done.}]}]}
     good: {messages: [*ask, *look, *seen]}
 
   toolset-result-content:
     severity: error
+    ages: true
     summary: A member's result holds a block that its toolset does not take.
     explanation: Members return text and images; browser members may add one `browser_state`.
+    help: send the content as text or as an image
     source: [handle-tool-calls, browser-use-tool]
+    service_says: ["member tool_result content must be"]
     bad:
       tools: [*browser]
       messages: [*ask, *look, {role: user, content: [{type: tool_result, tool_use_id: t1, toolset_name: browser, content: [{type: tool_reference, tool_name: browser}]}]}]
@@ -152,6 +163,7 @@ rules:
 
   toolset-image-size:
     severity: error
+    ages: true
     summary: An image in a member's result is larger than the model takes.
     explanation: Unlike other images it is not scaled down. Only base64 images can be measured.
     help: resize the screenshot before sending it
@@ -172,10 +184,12 @@ rules:
 
   browser-state:
     severity: error
+    concerns: {families: [browser]}
     summary: A `browser_state` block is malformed or misplaced.
     explanation: >-
       A successful browser result may have one, listing every open tab with exactly one active.
       It is the whole result of a tab member, and for `new_tab` it reports the one tab that was opened.
+    help: send one block that lists every open tab, with exactly one of them active
     source: browser-use-tool
     bad: {tools: [*browser], messages: [*ask, *list, *seen]}
     good:

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
 title: Web search and web fetch
+concerns: {families: [web_search, web_fetch]}
 
 snippets:
   - &plain {type: web_search_20250305, name: web_search, allowed_domains: [example.com]}
@@ -16,21 +17,31 @@ rules:
     explanation: A `null` list counts as absent.
     help: keep one of the two
     source: [web-search-tool, web-fetch-tool]
+    service_says: ["Only one of allowed_domains or blocked_domains may be set"]
     relation: {kind: exclusive-fields, tools: &web {families: [web_search, web_fetch]}, fields: &lists [allowed_domains, blocked_domains]}
     bad: {tools: [{type: web_search_20250305, name: web_search, allowed_domains: [example.com], blocked_domains: [example.org]}]}
     good: {tools: [*plain]}
 
   domains-empty:
-    severity: warning
-    summary: A domain list is empty.
-    explanation: That was reported as refused in 2025, and no source has spoken of it since.
-    help: leave the key out
-    source: https://github.com/CherryHQ/cherry-studio/pull/10374
+    severity: error
+    summary: A domain list of web search is empty.
+    explanation: The service cannot tell whether it means no domain or no list.
+    help: list a domain, or leave the key out if every domain may be searched
+    source: {url: "https://github.com/CherryHQ/cherry-studio/pull/10374", kind: report}
     service_says: ["Empty list of domains is ambiguous"]
-    relation: {kind: not-empty, tools: *web, fields: *lists}
-    drop: the tool has no such list
+    relation: {kind: not-empty, tools: {families: [web_search]}, fields: *lists}
     bad: {tools: [{type: web_search_20250305, name: web_search, blocked_domains: []}]}
     good: {tools: [*plain]}
+
+  domains-empty-on-fetch:
+    severity: warning
+    summary: A domain list of web fetch is empty.
+    explanation: Web search refuses that. For web fetch, no source quotes an answer.
+    help: list a domain, or leave the key out if every domain may be fetched
+    source: [{url: "https://github.com/CherryHQ/cherry-studio/pull/10374", kind: report}]
+    relation: {kind: not-empty, tools: {families: [web_fetch]}, fields: *lists}
+    bad: {tools: [{type: web_fetch_20250910, name: web_fetch, blocked_domains: []}]}
+    good: {tools: [{type: web_fetch_20250910, name: web_fetch}]}
 
   domain-wildcard:
     severity: error
@@ -97,8 +108,10 @@ rules:
 
   url-source-unresolved:
     severity: error
+    concerns: {families: [web_fetch]}
     summary: A `url_sources` filter names a tool that the request does not declare.
     explanation: A declared tool in the list for the other kind, client or server, is a warning.
+    help: declare the tool, or take it out of the filter
     source: web-fetch-tool
     bad: {tools: [*fetch-from-links]}
     good: {tools: [*fetch-from-links, {name: links, input_schema: {type: object}}]}

@@ -150,9 +150,15 @@ impl<'a> Entry<'a> {
         if version.kind != ToolKind::UserDefined {
             let takes = |key| version.availability(key) == registry::Availability::Yes;
             self.schema = None;
-            self.name_node = self.name_node.filter(|_| version.name.is_some());
-            self.strict = self.strict.filter(|_| takes("strict"));
-            self.examples = self.examples.filter(|_| takes("input_examples"));
+            if version.name.is_none() {
+                self.name_node = None;
+            }
+            if self.strict.is_some() && !takes("strict") {
+                self.strict = None;
+            }
+            if self.examples.is_some() && !takes("input_examples") {
+                self.examples = None;
+            }
             self.callers.listed = self.callers.listed.filter(|list| {
                 takes("allowed_callers")
                     || list.len() == 0 && version.shape.field("allowed_callers").is_some()
@@ -233,7 +239,7 @@ impl<'a> Entry<'a> {
     }
 
     pub fn mcp_server(&self) -> Option<&'a str> {
-        self.server_node.filter(|_| self.kind() == Some(ToolKind::Mcp))?.as_str()
+        if self.kind() == Some(ToolKind::Mcp) { self.server_node?.as_str() } else { None }
     }
 
     /// What to call it in a message.

@@ -29,7 +29,7 @@ pub fn family_of_type(text: &str) -> Option<&'static Family> {
 /// The server tool that makes calls of this name.
 pub fn family_of_call(name: &str) -> Option<&'static Family> {
     let serves = |family: &&Family| {
-        family.call_names.contains(&name)
+        family.results.iter().any(|result| result.call == name)
             || family.versions.iter().any(|version| version.name == Some(name))
     };
     registry::families()

@@ -107,7 +107,7 @@ cases:
   an MCP tool with its extras:
     tools: [{name: own, inputSchema: *object, annotations: {readOnlyHint: true}, description: null}]
     finds: [error mcp-shaped-tool /tools/0]
-    safe: {/tools/0: *own}
+    unsafe: {/tools/0: *own}
   an unknown model silences support:
     model: claude-never-released
     tools: [{type: browser_toolset_20260801}]
@@ -133,6 +133,10 @@ cases:
     on: foundry-azure
     tools: [{name: own, input_schema: *object, allowed_callers: [code_execution_20260120]}]
     finds: [error platform-lacks-tool /tools/0/allowed_callers, warning caller-needs-code-execution /tools/0/allowed_callers]
+  where the model may call it too, only code loses it:
+    on: foundry-azure
+    tools: [{name: own, input_schema: *object, allowed_callers: [direct, code_execution_20260120]}]
+    finds: [error platform-lacks-tool /tools/0/allowed_callers, warning caller-needs-code-execution /tools/0/allowed_callers, note caller-both /tools/0/allowed_callers]
     unsafe: {/tools/0/allowed_callers: [direct]}
   Managed Agents takes no toolset:
     on: managed-agents
@@ -234,3 +238,76 @@ cases:
     tools: [{type: web_search_20250305, name: web_search, input_schema: {properties: {max_results: {type: integer}}}}]
     finds: [error field-unknown /tools/0/input_schema]
     unsafe: {/tools/0/input_schema: null}
+  a search of the application's own is not made the public one:
+    tools: [{type: web_search, name: intranet}, {type: web_search, name: web_search, description: Ours., parameters: *object}]
+    finds: [error type-invalid /tools/0/type, error type-invalid /tools/1/type]
+  nor is one with a name and parameters of its own under a real type:
+    tools: [{type: web_search_20250305, name: intranet, input_schema: *object}]
+    finds: [error name-fixed /tools/0/name, error field-unknown /tools/0/input_schema]
+  an output's schema is not taken for the input's:
+    tools: [{name: a, response: {type: object, properties: {celsius: {type: number}}}}]
+    finds: [error field-missing /tools/0, error field-unknown /tools/0/response]
+  nor is one of two candidates:
+    tools: [{name: a, schema: {required: [x]}, args: {required: [y]}}]
+    finds: [error field-missing /tools/0, error field-unknown /tools/0/schema, error field-unknown /tools/0/args]
+  only prose joins the description:
+    tools: [{name: a, description: Reads., input_schema: *object, authorization: Bearer abc}]
+    finds: [error field-unknown /tools/0/authorization]
+    unsafe: {/tools/0: {name: a, description: Reads., input_schema: *object}}
+  a tool that is switched off stays an error:
+    tools: [{name: a, input_schema: *object, disabled: true}]
+    finds: [error field-unknown /tools/0/disabled]
+  a block list that overlaps by a port or a final dot stays:
+    tools:
+      - {type: web_fetch_20250910, name: web_fetch, allowed_domains: [example.com], blocked_domains: ["admin.example.com:8443"]}
+      - {type: web_search_20250305, name: web_search, allowed_domains: [example.com], blocked_domains: [Admin.example.com.]}
+    finds: [error domains-both /tools/0/blocked_domains, error domains-both /tools/1/blocked_domains]
+  so does one that is not plain:
+    tools: [{type: web_search_20250305, name: web_search, allowed_domains: [example.com], blocked_domains: ["a.example.com, example.org"]}]
+    finds: [error domains-both /tools/0/blocked_domains]
+  an empty block list blocks nothing:
+    tools: [{type: web_search_20250305, name: web_search, blocked_domains: []}]
+    finds: [error domains-empty /tools/0/blocked_domains]
+    safe: {/tools/0/blocked_domains: null}
+  an empty allow list may be meant to allow nothing:
+    tools: [{type: web_search_20250305, name: web_search, allowed_domains: []}]
+    finds: [error domains-empty /tools/0/allowed_domains]
+  a web tool that code calls by default cannot be forced:
+    tools: [{type: web_search_20260209, name: web_search}]
+    tool_choice: {type: tool, name: web_search}
+    finds: [error choice-not-direct /tool_choice/name]
+    unsafe: {/tool_choice: {type: auto}}
+  where the model has no code, its default caller is the one fault:
+    model: claude-haiku-4-5
+    tools: [{type: web_search_20260209, name: web_search}]
+    tool_choice: {type: tool, name: web_search}
+    finds: [error filtering-needs-direct /tools/0]
+    unsafe: {/tools/0/allowed_callers: [direct], /tool_choice/name: web_search}
+  a container serves a web tool that filters:
+    container: container_1
+    tools: [{type: web_search_20260209, name: web_search}]
+    finds: []
+  a container that nothing runs in:
+    container: {id: container_1}
+    tools: [*own]
+    finds: [error container-needs-code /container]
+    unsafe: {/container: null}
+  no servers still need their header:
+    mcp_servers: []
+    finds: [error beta-missing /mcp_servers]
+    safe: {/betas: [mcp-client-2025-11-20]}
+  the search tool is the one that is loaded:
+    tools: [{name: own, input_schema: *object, defer_loading: true}, {type: tool_search_tool_regex, name: tool_search_tool_regex, defer_loading: true}]
+    finds: [error all-deferred /tools]
+    unsafe: {/tools/0/defer_loading: true, /tools/1/defer_loading: null}
+  with no search tool, all are:
+    tools: [{name: a, input_schema: *object, defer_loading: true}, {name: b, input_schema: *object, defer_loading: true}]
+    finds: [error all-deferred /tools]
+    unsafe: {/tools/0/defer_loading: null, /tools/1/defer_loading: null}
+  a loaded tool of the application's may be its search:
+    tools: [*own, {name: b, input_schema: *object, defer_loading: true}]
+    finds: []
+  moving deferral does not switch a member on:
+    tools: [*regex, {type: computer_toolset_20260801, defer_loading: true, configs: {zoom: false}}]
+    finds: [error property-unavailable /tools/1/defer_loading, error field-type /tools/1/configs/zoom]
+    safe: {/tools/1/configs/zoom: {enabled: false}, /tools/1/configs/wait: {defer_loading: true}}

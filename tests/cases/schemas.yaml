@@ -174,3 +174,31 @@ cases:
   a free-form branch cannot be merged:
     tools: [{name: a, input_schema: {type: object, anyOf: [{properties: {x: {type: integer}}}, {additionalProperties: {type: string}}]}}]
     finds: [error schema-root-combinator /tools/0/input_schema/anyOf]
+  a list as JSON text is read:
+    tools: [{name: a, input_schema: {type: object, properties: {x: {enum: '["asc", "desc"]'}}}}]
+    finds: [error schema-invalid /tools/0/input_schema/properties/x/enum]
+    safe: {/tools/0/input_schema/properties/x/enum: [asc, desc]}
+  one word is a list of one:
+    tools: [{name: a, input_schema: {type: object, properties: {x: {enum: asc}}, required: x}}]
+    finds: [error schema-invalid /tools/0/input_schema/properties/x/enum, error schema-invalid /tools/0/input_schema/required]
+    safe: {/tools/0/input_schema/properties/x/enum: [asc], /tools/0/input_schema/required: [x]}
+  text with a comma is neither split nor wrapped:
+    tools: [{name: a, input_schema: {type: object, properties: {x: {enum: "c,f"}, y: {}}, required: "x,y"}}]
+    finds: [error schema-invalid /tools/0/input_schema/properties/x/enum, error schema-invalid /tools/0/input_schema/required]
+  a bound as text stays exclusive:
+    tools: [{name: a, input_schema: {type: object, properties: {x: {minimum: "0", exclusiveMinimum: true}}}}]
+    finds: [error schema-invalid /tools/0/input_schema/properties/x/minimum, error schema-invalid /tools/0/input_schema/properties/x/exclusiveMinimum]
+    safe: {/tools/0/input_schema/properties/x: {exclusiveMinimum: 0}}
+  a parameter one level too high is no title:
+    tools: [{name: a, input_schema: {type: object, properties: {}, title: *text}}]
+    finds: [error schema-invalid /tools/0/input_schema/title]
+  a bare map of parameters is not made a schema that has none:
+    tools: [{name: a, input_schema: {city: *text}}]
+    finds: [error schema-not-object /tools/0/input_schema]
+  the root's type goes without saying:
+    tools: [{name: a, input_schema: {properties: {city: *text}}}]
+    finds: [error schema-not-object /tools/0/input_schema]
+    safe: {/tools/0/input_schema/type: object}
+  validators differ on a multiple of a fraction:
+    tools: [{name: a, input_schema: {type: object, properties: {x: {multipleOf: 0.1}}}, input_examples: [{x: 0.3}]}]
+    finds: [warning example-invalid /tools/0/input_examples/0/x]

@@ -68,10 +68,67 @@ cases:
     unsafe: {/tools/0/strict: null, /tools/0/input_schema/properties/v/then: false}
   a nullable enum:
     tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: [integer, 'null'], enum: [1, 2]}}}}]
-    finds: [warning strict-enum-type-list /tools/0/input_schema/properties/v/type]
+    finds: [error strict-enum-type-list /tools/0/input_schema/properties/v/type]
+    safe: {/tools/0/input_schema/properties/v: {enum: [1, 2]}}
+  a list of types that rules a value out is not dropped:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: [integer, 'null'], enum: [1, a]}}}}]
+    finds: [error strict-enum-type-list /tools/0/input_schema/properties/v/type]
+    unsafe: {/tools/0/strict: null, /tools/0/input_schema/properties/v/type: [integer, 'null']}
+  a value of another type than the only one:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: string, enum: [a, null]}}}}]
+    finds: [warning strict-enum-type-list /tools/0/input_schema/properties/v/enum/1]
   a property with a title alone:
     tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {title: V}}}}]
-    finds: [warning strict-boolean-schema /tools/0/input_schema/properties/v]
+    finds: [error strict-boolean-schema /tools/0/input_schema/properties/v]
+    unsafe: {/tools/0/strict: null}
+  any value as an item or a branch:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {anyOf: [{}, {type: array, items: {}}]}}}}]
+    finds: [error strict-boolean-schema /tools/0/input_schema/properties/v/anyOf/0, error strict-boolean-schema /tools/0/input_schema/properties/v/anyOf/1/items]
+    unsafe: {/tools/0/strict: null}
+  a tuple in an output format:
+    output_config: {format: {type: json_schema, schema: {type: array, items: [{type: string}]}}}
+    finds: [error strict-array-bound /output_config/format/schema/items]
+  what may stand beside anyOf:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {anyOf: [{type: string}, {type: 'null'}], enum: [a, null], const: a, default: a, title: V}}}}]
+    finds: []
+  a discriminated union stays strict:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {oneOf: [{const: a}, {const: b}], discriminator: {propertyName: kind}}}}}]
+    finds: [error strict-one-of-not /tools/0/input_schema/properties/v/oneOf]
+    unsafe: {/tools/0/strict: true, /tools/0/input_schema/properties/v: {anyOf: [{const: a}, {const: b}], description: '(discriminator: {"propertyName":"kind"})'}}
+  a constraint beside anyOf is the one cause:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {anyOf: [{const: a}], discriminator: {propertyName: kind}, required: [kind]}}}}]
+    finds: [error strict-any-of-siblings /tools/0/input_schema/properties/v/required]
+    unsafe: {/tools/0/strict: null, /tools/0/input_schema/properties/v/discriminator/propertyName: kind}
+  a reference to the root is taken:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: array, items: {$ref: "#"}}}}}]
+    finds: [warning strict-root-ref /tools/0/input_schema/properties/v/items/$ref]
+  definitions under both keys:
+    output_config: {format: {type: json_schema, schema: {type: string, $defs: {}, definitions: {}}}}
+    finds: [error strict-two-definitions /output_config/format/schema/definitions]
+  definitions that were nested with their schema:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: array, items: {$ref: "#/$defs/a"}, $defs: {a: {type: string}}}}}}]
+    finds: [error strict-dangling-ref /tools/0/input_schema/properties/v/items/$ref]
+    unsafe: {/tools/0/strict: null}
+  the budgets do not look behind a reference:
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {$ref: "#/$defs/a"}}, $defs: {a: {type: object, additionalProperties: false, properties: {"p#": {type: [string, "null"]}}}}}}]
+    grow: [/tools/0/input_schema/$defs/a/properties, $strict-too-many-optional.max+1]
+    finds: []
+  the newest models take any number of optional unions:
+    model: claude-opus-5-6
+    tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {"p#": {type: [string, "null"]}}}}]
+    grow: [/tools/0/input_schema/properties, $strict-too-many-optional.max+1]
+    finds: []
+  and more tools:
+    model: claude-opus-5-6
+    tools: &many [{name: "t#", strict: true, input_schema: {type: object, additionalProperties: false}}]
+    grow: [/tools, $strict-too-many-tools.raised_max]
+    finds: []
+  but not without end:
+    model: claude-opus-5-6
+    tools: *many
+    grow: [/tools, $strict-too-many-tools.raised_max+1]
+    finds: [error strict-too-many-tools /tools/$strict-too-many-tools.raised_max/strict]
+    unsafe: {/tools/$strict-too-many-tools.max/strict: true, /tools/$strict-too-many-tools.raised_max/strict: null}
   a backreference:
     tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {v: {type: string, pattern: '(a)\1'}}}}]
     finds: [error strict-regex /tools/0/input_schema/properties/v/pattern]
@@ -96,7 +153,7 @@ cases:
     output_config: {format: {type: json_schema, schema: {type: object, additionalProperties: false, properties: {x: {anyOf: [{type: string}]}}}}}
     tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {"p#": {type: string}}}}]
     grow: [/tools/0/input_schema/properties, $strict-too-many-optional.max-1]
-    finds: []
+    finds: [warning strict-too-complex /tools/0/input_schema]
   24 optional and one in the output format:
     output_config: {format: {type: json_schema, schema: {type: object, additionalProperties: false, properties: {x: {anyOf: [{type: string}]}}}}}
     tools: [{name: a, strict: true, input_schema: {type: object, additionalProperties: false, properties: {"p#": {type: string}}}}]

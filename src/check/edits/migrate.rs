@@ -13,7 +13,8 @@ pub fn pick(
     target: &Target<'_>,
 ) -> Option<&'static ToolVersion> {
     let is_confirmed = |version: &ToolVersion| {
-        target.model.is_some_and(|model| version.support.on(model, target.platform) == Support::Yes)
+        target.model.is_some()
+            && target.deployment().support(&version.support) == Support::Yes
             && !version.is_outdated()
     };
     let mut taken: Vec<_> = versions.filter(|version| is_taken(version, target)).collect();
@@ -57,7 +58,7 @@ pub fn replacement(entry: &Entry<'_>, target: &Target<'_>) -> Option<&'static To
         *to != from
             && (to.follows(from)
                 || !to.is_outdated()
-                || target.model.is_some_and(|model| to.support.on_model(model) == Support::Yes))
+                || target.deployment().model_support(&to.support) == Support::Yes)
     })
 }
 
@@ -73,11 +74,11 @@ pub fn to_version(
         effect(from, to),
         [Edit::set(entry.node, "type", to.id)],
     );
-    let switches = from
-        .map_or(&[][..], |from| from.command_switches)
-        .iter()
-        .map(|switch| switch.field)
-        .filter(|_| to.toolset.is_some());
+    let switches = match from {
+        Some(from) if to.toolset.is_some() => from.command_switches,
+        _ => &[],
+    };
+    let switches = switches.iter().map(|switch| switch.field);
     let dropped = to
         .migration
         .iter()
@@ -99,12 +100,14 @@ pub fn to_version(
     {
         proposal.edits.extend(member_settings(entry, from, toolset));
         proposal.edits.extend(member_calls(request, entry, from, toolset));
+        let settings = from.command_switches.iter().map(|it| it.field).chain(["defer_loading"]);
+        proposal = proposal.converting(settings.filter_map(|key| entry.node.get(key)));
     }
     Some(proposal)
 }
 
 fn effect(from: Option<&ToolVersion>, to: &ToolVersion) -> String {
-    let Some(from) = from else { return "the tool has this version, which is a guess".to_owned() };
+    let Some(from) = from else { return "the tool is sent in this version".to_owned() };
     let lost = from.capabilities.iter().filter(|had| !to.capabilities.contains(had));
     let lost: Vec<_> = lost.map(|had| had.id).collect();
     let mut text = format!("the tool may behave differently from `{from}`");
@@ -151,13 +154,12 @@ fn member_calls(
 ) -> Vec<Edit> {
     let (conversation, references, mut edits) =
         (&request.conversation, request.references(), Vec::new());
-    let Some((name, tag)) = entry
-        .name()
-        .filter(|_| owns_name(request, entry))
-        .zip(from.input.and_then(|input| input.tag))
-    else {
+    let Some((name, tag)) = entry.name().zip(from.input.and_then(|input| input.tag)) else {
         return edits;
     };
+    if !owns_name(request, entry) {
+        return edits;
+    }
     for &number in references.calls_of(name) {
         let call = conversation.blocks[conversation.calls[number].block].node;
         let Some(action) = call

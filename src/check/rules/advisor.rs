@@ -8,7 +8,7 @@ use crate::check::context::Context;
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node, Snippet};
 use crate::registry::generated::words::context_edit;
-use crate::registry::generated::{features, rules};
+use crate::registry::generated::{features, limits, rules};
 use crate::registry::{Advisors, Support};
 use crate::request::{Entry, waits};
 
@@ -30,7 +30,9 @@ pub fn check(cx: &mut Context<'_, '_>) {
     {
         cx.uses(features::SKILLS, skills, rules::MODEL_LACKS_TOOL);
     }
-    consulting.into_iter().for_each(|entry| check_context_editing(cx, entry));
+    if let Some(entry) = consulting {
+        check_context_editing(cx, entry);
+    }
 }
 
 fn check_model<'a>(
@@ -65,8 +67,9 @@ fn check_model<'a>(
     if waiting {
         async_results::check_advisor(cx, node, advisor);
     }
+    let most_tokens = limits::OUTPUT_TOKENS.on(Some(advisor), cx.target.platform);
     let in_batch = cx.request.part.batch_item.is_some();
-    if let Some((cap, limit)) = entry.node.get("max_tokens").zip(advisor.max_output_tokens)
+    if let Some((cap, limit)) = entry.node.get("max_tokens").zip(most_tokens)
         && cap.as_f64().is_some_and(|cap| cap > limit as f64)
     {
         cx.report(

@@ -8,20 +8,18 @@ use crate::registry::ToolVersion;
 use crate::registry::generated::words;
 use crate::registry::generated::{features, rules};
 use crate::request::schema::Refs;
-use crate::request::{Block, Entry, PairedCall};
+use crate::request::{Block, Entry, PairedCall, Request};
 use crate::text::quote;
+
+/// A longer list of callers is not searched for a fix, or its faults would cost their square.
+const MAX_CALLERS: usize = 16;
 
 /// An entry that code may call, against the target.
 pub fn check_entry<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, version: &ToolVersion) {
     if !entry.callers.code || cx.target.refuses(&version.support) {
         return;
     }
-    let direct_only = Proposal::lossy(
-        "let only the model call it",
-        "code can no longer call the tool or filter its results",
-        [Edit::set(entry.node, "allowed_callers", Snippet::array([words::caller::DIRECT]))],
-    );
-    let filters = version.default_callers.iter().any(|caller| caller.is_code);
+    let filters = filters_by_default(version);
     let rule = if filters { rules::FILTERING_NEEDS_DIRECT } else { rules::CALLER_MODEL };
     if let Some(finding) =
         cx.uses(features::PROGRAMMATIC_CALLING, entry.callers.listed.unwrap_or(entry.node), rule)
@@ -29,21 +27,62 @@ pub fn check_entry<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, version: &To
         if entry.callers.listed.is_none() {
             finding.message += &format!(", which `{version}` uses by default");
         }
-        finding.fix(direct_only);
+        finding.fix(direct_only(entry));
     }
+}
+
+/// `None` for a tool that the user has kept from the model, by listing only code as its caller.
+fn direct_only(entry: &Entry<'_>) -> Option<Proposal> {
+    if entry.node.present("allowed_callers").is_some() && !entry.callers.direct {
+        return None;
+    }
+    let proposal = Proposal::lossy(
+        "let only the model call it",
+        "code can no longer call the tool or filter its results",
+        [Edit::set(entry.node, "allowed_callers", Snippet::array([words::caller::DIRECT]))],
+    );
+    Some(proposal.losing(entry.callers.listed).keeping_restrictions())
+}
+
+/// A container that is named, in a request with no tool that would run in it.
+pub fn check_container(cx: &mut Context<'_, '_>) {
+    let request = cx.request;
+    let Some(container) = named_container(request) else { return };
+    let runs_code = |entry: &Entry<'_>| {
+        entry.is_sandbox() || entry.callers.code || entry.version().is_some_and(filters_by_default)
+    };
+    if request.is_whole() && !request.may_have(runs_code) {
+        // Skills are the user's choice, and call for the tool instead.
+        let has_skills = container.present("skills").is_some();
+        let fix = Proposal::dropping(container, "the request no longer names its container");
+        let message = "a container is named, and no tool runs code";
+        cx.report(rules::CONTAINER_NEEDS_CODE, container, message)
+            .fix((!has_skills).then_some(fix));
+    }
+}
+
+fn named_container<'a>(request: &Request<'a>) -> Option<Node<'a>> {
+    request.part.get("container").filter(|it| it.is_string() || it.present("id").is_some())
+}
+
+fn filters_by_default(version: &ToolVersion) -> bool {
+    version.default_callers.iter().any(|caller| caller.is_code)
 }
 
 /// Takes a refused caller, or the whole list, from a tool that the model may call in any case.
 pub fn narrowing(fault: &Finding<'_>) -> Option<Proposal> {
     let node = fault.node;
-    let is_list = |list: &Node<'_>| list.key() == Some("allowed_callers") && list.len() <= 16;
-    let list = node.ancestors().take(2).find(is_list)?;
+    let list = if node.key().is_some() { node } else { node.parent()? };
+    if list.key() != Some("allowed_callers") || list.len() > MAX_CALLERS {
+        return None;
+    }
     list.items().find(|item| item.as_str() == Some(words::caller::DIRECT))?;
     let proposal = if fault.on_key && list.len() == 1 {
         Proposal::safe(
             "remove `allowed_callers`, which says what holds anyway",
             [Edit::remove(node)],
         )
+        .converting([node])
     } else {
         Proposal::dropping(node, "that caller is no longer allowed")
     };
@@ -80,7 +119,10 @@ pub fn check_choice<'a>(cx: &mut Context<'_, 'a>, choice: Node<'a>) {
 }
 
 pub fn check_call<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, call: &PairedCall<'a>) {
-    if let Some(marker) = block.marker.filter(|_| call.from_code && !call.on_server) {
+    if call.from_code
+        && !call.on_server
+        && let Some(marker) = block.marker
+    {
         let message = "the call was made from code, so `cache_control` on it may be refused";
         cx.report(rules::PENDING_NO_MARKER, marker, message).doubtful_if(true);
     }
@@ -109,11 +151,7 @@ pub fn report_not_text<'a>(cx: &mut Context<'_, 'a>, block: Node<'a>, kind: &str
 /// The request that answers calls while the code that made them waits.
 pub fn check_pending<'a>(cx: &mut Context<'_, 'a>, result: &Block<'a>) {
     let request = cx.request;
-    if request
-        .part
-        .get("container")
-        .is_none_or(|container| !container.is_string() && container.present("id").is_none())
-    {
+    if named_container(request).is_none() {
         cx.report(
             rules::PENDING_NEEDS_CONTAINER,
             result.node,

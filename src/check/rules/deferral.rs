@@ -5,7 +5,8 @@ use crate::check::proposal::Proposal;
 use crate::check::validate::fits;
 use crate::json::{Edit, Node};
 use crate::registry::Rule;
-use crate::registry::generated::{rules, shapes};
+use crate::registry::generated::{params, rules, shapes};
+use crate::request::Entry;
 use crate::text::quote;
 
 pub fn check(cx: &mut Context<'_, '_>) {
@@ -22,16 +23,28 @@ pub fn check(cx: &mut Context<'_, '_>) {
     if lifted != Some(false) && request.conversation.adds_tools() {
         return;
     }
-    let first = tools.iter().find_map(|entry| entry.node.get("defer_loading"));
-    cx.report(
-        rules::ALL_DEFERRED,
-        request.part.get("tools").unwrap_or(request.part.node),
-        "every tool is deferred",
-    )
-    .doubtful_if(lifted != Some(false))
-    .fix(
-        first.map(|setting| Proposal::dropping(setting, "the first tool is loaded from the start")),
-    );
+    let list = request.part.get("tools").unwrap_or(request.part.node);
+    cx.report(rules::ALL_DEFERRED, list, "every tool is deferred")
+        .doubtful_if(lifted != Some(false))
+        .fix(loading(tools));
+}
+
+/// Loads the search tools, which can find the rest. With none, only a loaded tool is of any use.
+fn loading(tools: &[Entry<'_>]) -> Option<Proposal> {
+    let is_search = |entry: &&Entry<'_>| {
+        let family = entry.version().map(|version| version.family.id);
+        family.is_some_and(|id| params::ALL_DEFERRED_SEARCH_FAMILIES.contains(&id))
+    };
+    let (searches, others): (Vec<&Entry<'_>>, Vec<_>) = tools.iter().partition(is_search);
+    let (loaded, title) = if searches.is_empty() {
+        (others, "load every tool")
+    } else {
+        (searches, "load the search tool")
+    };
+    let settings = loaded.iter().map(|entry| entry.node.get("defer_loading"));
+    let settings: Vec<_> = settings.collect::<Option<_>>()?;
+    let effect = "a loaded definition is in the prompt from the start";
+    Some(Proposal::lossy(title, effect, settings.iter().copied().map(Edit::remove)))
 }
 
 /// A `tool_reference` block, in a result of the application's or the service's.

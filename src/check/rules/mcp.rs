@@ -11,14 +11,23 @@ use crate::registry::{Severity, ToolKind};
 use crate::request::{Entry, InputForm};
 use crate::text::{closest, quote};
 
+/// No more toolsets and servers than this are compared with each other for a slip.
+const MAX_UNRESOLVED: usize = 32;
+
 pub fn check(cx: &mut Context<'_, '_>) {
     let request = cx.request;
     check_pages(cx);
     let list = request.part.get("mcp_servers");
-    list.into_iter().for_each(|list| {
-        Validator::for_settings(&mut cx.findings, None).run(shapes::MCP_SERVERS, list)
-    });
+    if let Some(list) = list {
+        Validator::for_settings(&mut cx.findings, None).run(shapes::MCP_SERVERS, list);
+    }
     if !request.has_mcp {
+        // The key needs its header whatever it holds.
+        if let Some(empty) = list.filter(|list| list.is_array())
+            && let Some(finding) = cx.uses(features::MCP_SERVERS, empty, rules::MODEL_LACKS_TOOL)
+        {
+            finding.doubtful_if(true);
+        }
         return;
     }
     let mut toolsets: AHashMap<&str, &Entry<'_>> = AHashMap::new();
@@ -87,22 +96,20 @@ fn check_servers<'a>(
         (entry.kind() == Some(ToolKind::Mcp) || entry.server_node.is_some())
             && entry.mcp_server().is_none_or(|name| !served.contains(name))
     };
-    let unresolved: Vec<_> = request.entries.iter().filter(is_unresolved).take(32).collect();
+    let unresolved: Vec<_> =
+        request.entries.iter().filter(is_unresolved).take(MAX_UNRESOLVED).collect();
     for server in list.items() {
-        let old_filter = server.present("tool_configuration");
-        if let Some(filter) = old_filter.filter(|_| !maybe_oldest_header) {
+        if !maybe_oldest_header && let Some(filter) = server.present("tool_configuration") {
             cx.report(
                 rules::MCP_TOOL_CONFIGURATION,
                 filter,
                 "`tool_configuration` is documented only for the oldest MCP beta header",
             );
         }
-        let Some(name) = server
-            .str_at("name")
-            .filter(|name| !toolsets.contains_key(name) && !request.has_unseen_tools)
-        else {
+        let Some(name) = server.str_at("name") else { continue };
+        if toolsets.contains_key(name) || request.has_unseen_tools {
             continue;
-        };
+        }
         let finding = cx.report(
             rules::MCP_SERVER_UNUSED,
             server,
@@ -111,7 +118,7 @@ fn check_servers<'a>(
         let fix = match unresolved[..] {
             [] => adding_toolset(request.part.node, server, name),
             // A toolset that names no server may be this one's, with restrictions that a new one would lack.
-            _ => correcting_server_name(&unresolved, name, list.len() == 1),
+            _ => correcting_server_name(&unresolved, name, &served),
         };
         finding.doubtful_if(lifted.is_none()).fix(fix);
         if maybe_oldest_header {
@@ -121,20 +128,21 @@ fn check_servers<'a>(
     }
 }
 
+/// Mends a slip in a toolset's server name, where each of the two is the other's one near match.
 fn correcting_server_name(
     unresolved: &[&Entry<'_>],
     server: &str,
-    is_only: bool,
+    served: &AHashSet<&str>,
 ) -> Option<Proposal> {
-    let near = closest(server, unresolved.iter().filter_map(|entry| entry.mcp_server()));
-    let entry = match unresolved {
-        [only] if is_only && only.kind() == Some(ToolKind::Mcp) => only,
-        _ => unresolved.iter().find(|entry| near.is_some() && entry.mcp_server() == near)?,
-    };
+    let slip = closest(server, unresolved.iter().filter_map(|entry| entry.mcp_server()))?;
+    if served.len() > MAX_UNRESOLVED || closest(slip, served.iter().copied()) != Some(server) {
+        return None;
+    }
+    let name = unresolved.iter().find(|entry| entry.mcp_server() == Some(slip))?.server_node?;
     Some(Proposal::lossy(
         format!("let the toolset name the server {}", quote(server)),
-        "the toolset's settings now apply to this server, which is a guess",
-        [Edit::replace(entry.server_node?, server)],
+        "the toolset's settings now apply to this server",
+        [Edit::replace(name, server)],
     ))
 }
 
@@ -155,11 +163,14 @@ fn adding_toolset(body: Node<'_>, server: Node<'_>, name: &str) -> Option<Propos
         members.extend(only_these(allowed));
     }
     let toolset = Edit::append(body, "tools", Snippet::object(members));
-    Some(Proposal::lossy(
-        format!("add a toolset for {}", quote(name)),
-        "the model is now offered the server's tools",
-        filter.map(Edit::remove).into_iter().chain([toolset]),
-    ))
+    Some(
+        Proposal::lossy(
+            format!("add a toolset for {}", quote(name)),
+            "the model is now offered the server's tools",
+            filter.map(Edit::remove).into_iter().chain([toolset]),
+        )
+        .converting(filter),
+    )
 }
 
 /// Gives its type to an entry that has only the name of a server.
@@ -172,18 +183,19 @@ pub fn adding_type(entry: &Entry<'_>) -> Option<Proposal> {
 
 /// Rewrites `allowed_tools` on a toolset's entry, which has no such key, as its configs.
 pub fn filter_into_configs(entry: &Entry<'_>, allowed: Node<'_>) -> Option<Proposal> {
-    let is_plain = entry.kind() == Some(ToolKind::Mcp)
-        && allowed.key() == Some("allowed_tools")
+    let is_allow_list = allowed.key() == Some("allowed_tools")
         && allowed.is_array()
         && allowed.items().all(Node::is_string);
-    let settings = is_plain.then(|| only_these(allowed))?;
-    settings.iter().all(|(key, _)| entry.node.present(key).is_none()).then(|| {
-        let added = settings.map(|(key, value)| Edit::set(entry.node, key, value));
-        Proposal::safe(
-            "enable only the listed tools",
-            added.into_iter().chain([Edit::remove(allowed)]),
-        )
-    })
+    if entry.kind() != Some(ToolKind::Mcp) || !is_allow_list {
+        return None;
+    }
+    let settings = only_these(allowed);
+    if settings.iter().any(|(key, _)| entry.node.present(key).is_some()) {
+        return None;
+    }
+    let added = settings.map(|(key, value)| Edit::set(entry.node, key, value));
+    let edits = added.into_iter().chain([Edit::remove(allowed)]);
+    Some(Proposal::safe("enable only the listed tools", edits).converting([allowed]))
 }
 
 /// A toolset's settings that enable the tools in `names` and no other.

@@ -10,13 +10,16 @@ use crate::registry::generated::rules;
 use crate::registry::{Execution, ToolKind};
 use crate::text::quote;
 
+/// Longer lists are not compared, since that costs the product of their lengths.
+const MAX_COMPARED_DOMAINS: usize = 1000;
+
 pub fn check(cx: &mut Context<'_, '_>) {
     for entry in &cx.request.entries {
         let Some(version) = entry.version().filter(|version| version.kind == ToolKind::Provided)
         else {
             continue;
         };
-        let own = |key| entry.node.get(key).filter(|_| version.shape.field(key).is_some());
+        let own = |key| version.shape.field(key).and(entry.node.get(key));
         for domain in DOMAIN_WILDCARD_FIELDS.iter().filter_map(|key| own(key)).flat_map(Node::items)
         {
             check_domain(cx, domain, DOMAIN_PATH_ON_FETCH_FAMILIES.contains(&version.family.id));
@@ -30,28 +33,15 @@ pub fn check(cx: &mut Context<'_, '_>) {
 
 fn check_domain<'a>(cx: &mut Context<'_, 'a>, node: Node<'a>, hosts_only: bool) {
     let Some(text) = node.as_str() else { return };
-    let bare = text.strip_prefix("https://").or(text.strip_prefix("http://"));
+    let bare = without_scheme(text);
     let (host, path) = bare.unwrap_or(text).split_once('/').unwrap_or((bare.unwrap_or(text), ""));
     if host.contains('*') {
-        // In an allow list that would widen the model's reach, so there it is the user's to decide.
-        let blocks = node
-            .parent()
-            .and_then(Node::key)
-            .is_some_and(|key| DOMAIN_WILDCARD_BLOCKING.contains(&key));
-        let fix =
-            text.strip_prefix("*.").filter(|_| blocks && !host[1..].contains('*')).map(|parent| {
-                Proposal::lossy(
-                    format!("write {}", quote(parent)),
-                    "the parent domain is now blocked too",
-                    [Edit::replace(node, parent)],
-                )
-            });
         cx.report(
             rules::DOMAIN_WILDCARD,
             node,
             format!("{} has a wildcard in its host", quote(text)),
         )
-        .fix(fix);
+        .fix(blocking_parent(node, text));
     } else if let Some(bare) = bare {
         let fix = Proposal::safe("remove the scheme", [Edit::replace(node, bare)]);
         cx.report(rules::DOMAIN_SCHEME, node, format!("{} starts with a scheme", quote(text)))
@@ -69,6 +59,21 @@ fn check_domain<'a>(cx: &mut Context<'_, 'a>, node: Node<'a>, hosts_only: bool) 
             format!("{} has U+{:04X} in its host", quote(text), u32::from(letter)),
         );
     }
+}
+
+fn is_block_list(list: Node<'_>) -> bool {
+    list.key().is_some_and(|key| DOMAIN_WILDCARD_BLOCKING.contains(&key))
+}
+
+/// In an allow list this would widen the model's reach, so there it is the user's to decide.
+fn blocking_parent(domain: Node<'_>, text: &str) -> Option<Proposal> {
+    let parent = text.strip_prefix("*.")?;
+    if !is_block_list(domain.parent()?) || plain_host(parent).is_none() {
+        return None;
+    }
+    let (title, effect) =
+        (format!("write {}", quote(parent)), "the parent domain is now blocked too");
+    Some(Proposal::lossy(title, effect, [Edit::replace(domain, parent)]))
 }
 
 fn check_url_sources<'a>(cx: &mut Context<'_, 'a>, sources: Node<'a>, key: &str, side: Execution) {
@@ -94,31 +99,53 @@ fn check_url_sources<'a>(cx: &mut Context<'_, 'a>, sources: Node<'a>, key: &str,
     }
 }
 
-/// Removes a block list that stands beside an allow list, if it blocks nothing that the other allows.
-pub fn removing_needless_block_list(fault: Node<'_>) -> Option<Proposal> {
-    const MAX_COMPARED: usize = 1000;
-    let (key, entry) =
-        (fault.key().filter(|key| DOMAIN_WILDCARD_BLOCKING.contains(key))?, fault.parent()?);
-    let allowed = DOMAIN_WILDCARD_FIELDS
-        .iter()
-        .filter(|other| **other != key)
-        .find_map(|other| entry.get(other))?;
-    let hosts = |list: Node<'_>| -> Option<Vec<String>> {
-        let host = |item: Node<'_>| {
-            let text = item.as_str()?.to_lowercase();
-            let host = text.rsplit("://").next()?.split('/').next()?.trim_start_matches("*.");
-            (!host.contains('*')).then(|| format!(".{host}"))
-        };
-        (list.is_array() && list.len() <= MAX_COMPARED).then(|| list.items().map(host).collect())?
+/// Removes a block list that is empty, or that blocks nothing which the allow list lets in.
+pub fn removing_needless_block_list(blocked: Node<'_>) -> Option<Proposal> {
+    if !is_block_list(blocked) || !blocked.is_array() {
+        return None;
+    }
+    let (key, entry) = (blocked.key()?, blocked.parent()?);
+    let removing = |why| {
+        let proposal = Proposal::safe(format!("remove `{key}`, {why}"), [Edit::remove(blocked)]);
+        proposal.losing([blocked]).keeping_restrictions()
     };
-    let (allowed, blocked) = (hosts(allowed).filter(|hosts| !hosts.is_empty())?, hosts(fault)?);
-    let overlaps =
-        |host: &String| allowed.iter().any(|other| host.ends_with(other) || other.ends_with(host));
-    (!blocked.iter().any(overlaps)).then(|| {
-        Proposal::safe(
-            format!("remove `{key}`, whose domains the allow list keeps out"),
-            [Edit::remove(fault)],
-        )
-        .keeping_restrictions()
-    })
+    if blocked.len() == 0 {
+        return Some(removing("which is empty"));
+    }
+    let mut lists = DOMAIN_WILDCARD_FIELDS.iter().filter_map(|key| entry.get(key));
+    let allowed = lists.find(|list| *list != blocked)?;
+    let (allowed_hosts, blocked_hosts) = (dotted_hosts(allowed)?, dotted_hosts(blocked)?);
+    let overlaps = |host: &String| {
+        allowed_hosts.iter().any(|other| host.ends_with(other) || other.ends_with(host))
+    };
+    if allowed_hosts.is_empty() || blocked_hosts.iter().any(overlaps) {
+        return None;
+    }
+    Some(removing("whose domains the allow list keeps out"))
+}
+
+/// Each host of a list after a dot, so that a subdomain ends with its parent.
+/// `None` unless every entry is plain.
+fn dotted_hosts(list: Node<'_>) -> Option<Vec<String>> {
+    if !list.is_array() || list.len() > MAX_COMPARED_DOMAINS {
+        return None;
+    }
+    list.items().map(|item| Some(format!(".{}", plain_host(item.as_str()?)?))).collect()
+}
+
+/// The host of an entry, without its port and final dot. `None` if it could be read in another way.
+fn plain_host(entry: &str) -> Option<String> {
+    let entry = entry.to_ascii_lowercase();
+    let bare = without_scheme(&entry).unwrap_or(&entry);
+    let authority = bare.split('/').next()?;
+    let (host, port) = authority.split_once(':').unwrap_or((authority, "0"));
+    let host = host.trim_start_matches("*.").trim_end_matches('.');
+    let is_label = |label: &str| {
+        !label.is_empty() && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+    };
+    (host.split('.').all(is_label) && port.parse::<u16>().is_ok()).then(|| host.to_owned())
+}
+
+fn without_scheme(entry: &str) -> Option<&str> {
+    entry.strip_prefix("https://").or(entry.strip_prefix("http://"))
 }

@@ -61,19 +61,20 @@ impl<'a> Refs<'a> {
         next
     }
 
-    /// Every schema that the root uses, once each.
-    pub fn in_use(&self) -> Vec<Node<'a>> {
-        self.explore().0
+    /// The same references, with those that lead to the root leading nowhere.
+    pub fn without_those_to_root(mut self) -> Self {
+        for (_, target) in &mut self.all {
+            target.take_if(|target| *target == self.root);
+        }
+        self
     }
 
     /// A `$ref` on a cycle that the root leads to.
     pub fn cycle(&self) -> Option<Node<'a>> {
-        if self.all.is_empty() { None } else { self.explore().1 }
-    }
-
-    /// Depth first with a stack of its own, since a chain of references can be of any length.
-    fn explore(&self) -> (Vec<Node<'a>>, Option<Node<'a>>) {
-        let (mut seen, mut cycle) = (vec![self.root], None);
+        if self.all.is_empty() {
+            return None;
+        }
+        // Depth first with a stack of its own, since a chain of references can be of any length.
         let mut is_open = AHashMap::from([(self.root.index, true)]);
         let mut stack = vec![(self.root, self.next(self.root).into_iter(), None)];
         while let Some((schema, next, last_reference)) = stack.last_mut() {
@@ -84,15 +85,14 @@ impl<'a> Refs<'a> {
             };
             let reference = reference.or(*last_reference);
             match is_open.get(&child.index) {
-                Some(true) => cycle = cycle.or(reference),
+                Some(true) => return reference,
                 Some(false) => {}
                 None => {
                     is_open.insert(child.index, true);
-                    seen.push(child);
                     stack.push((child, self.next(child).into_iter(), reference));
                 }
             }
         }
-        (seen, cycle)
+        None
     }
 }

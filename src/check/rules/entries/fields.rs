@@ -27,8 +27,12 @@ pub fn fix<'a>(
     target: &Target<'_>,
     renamer: &mut Renamer<'_, 'a>,
     entry: &Entry<'a>,
-    fault: &Finding<'a>,
+    fault: &mut Finding<'a>,
 ) -> Option<Proposal> {
+    if entry.node.len() <= MAX_KEYS && may_be_own_tool(entry) {
+        fault.decline_fixes();
+        return None;
+    }
     let lacks_name =
         fault.node == entry.node && fault.missing.is_some_and(|field| field.name == "name");
     if lacks_name || Some(fault.node) == entry.name_node {
@@ -43,7 +47,12 @@ pub fn fix<'a>(
     }
     let (node, is_own_key) = (fault.node, fault.on_key && fault.node.parent() == Some(entry.node));
     let own = if entry.kind() == Some(ToolKind::UserDefined) {
-        mcp::adding_type(entry).or_else(|| user_defined::fix(entry, fault))
+        let fix = mcp::adding_type(entry).or_else(|| user_defined::fix(entry, fault));
+        // Once it is dropped, the tool would be given a schema without parameters.
+        if fix.is_none() && is_own_key && user_defined::may_hold_parameters(entry, node) {
+            fault.decline_fixes();
+        }
+        fix
     } else if is_own_key {
         deferral_into_configs(entry, node)
             .or_else(|| toolsets::member_into_configs(entry, node))
@@ -53,6 +62,16 @@ pub fn fix<'a>(
         toolsets::removing_foreign_member(request, entry, node)
     };
     own.or_else(|| callers::narrowing(fault)).or_else(|| respelling(entry, fault))
+}
+
+/// Whether an entry of a provided type has a name and parameters of its own, as the application's
+/// tool under a wrong `type` would.
+fn may_be_own_tool(entry: &Entry<'_>) -> bool {
+    let Some(version) = entry.version() else { return false };
+    let is_fixed_name = |name| version.family.versions.iter().any(|it| it.name == Some(name));
+    version.kind == ToolKind::Provided
+        && entry.name().is_some_and(|name| !is_fixed_name(name))
+        && ["input_schema", "parameters"].iter().any(|key| entry.node.present(key).is_some())
 }
 
 /// Corrects a key whose value needs mending too. The validator corrects one whose value fits.
@@ -81,11 +100,14 @@ fn moving_to_version_with(
     entry: &Entry<'_>,
     setting: Node<'_>,
 ) -> Option<Proposal> {
-    let (from, key) = (entry.version()?, setting.key().filter(|_| !setting.is_null())?);
+    let (from, key) = (entry.version()?, setting.key()?);
+    if setting.is_null() || from.property(key).is_some() {
+        return None;
+    }
     let has_it = |to: &&&ToolVersion| {
         to.follows(from) && to.shape.field(key).is_some() && migrate::is_taken(to, target)
     };
-    let to = from.family.versions.iter().filter(|_| from.property(key).is_none()).find(has_it)?;
+    let to = from.family.versions.iter().find(has_it)?;
     migrate::to_version(request, entry, to)
 }
 
@@ -97,7 +119,16 @@ fn fixed_name(request: &Request<'_>, entry: &Entry<'_>) -> Option<Proposal> {
 
 /// Moves `defer_loading: true` from a toolset's entry to where the toolset takes it.
 fn deferral_into_configs(entry: &Entry<'_>, setting: Node<'_>) -> Option<Proposal> {
-    let key = setting.key().filter(|_| setting.as_bool() == Some(true))?;
+    let key = setting.key()?;
+    // A faulty config may be a switch, which would be lost. One that has the key has its own say.
+    let is_open = |config: Node<'_>| {
+        config.is_null() || config.is_object() && config.bool_at(key) != Some(false)
+    };
+    let maps = ["configs", "default_config"].into_iter().filter_map(|it| entry.node.get(it));
+    let mut configs = maps.chain(entry.node.members_at("configs").map(|(_, config)| config));
+    if setting.as_bool() != Some(true) || !configs.all(is_open) {
+        return None;
+    }
     let only = || Snippet::object([(key, true.into())]);
     let set_in =
         |parent: Node<'_>, name: &str| match parent.get(name).filter(|config| config.is_object()) {
@@ -120,8 +151,11 @@ fn deferral_into_configs(entry: &Entry<'_>, setting: Node<'_>) -> Option<Proposa
         (Availability::InMcpConfig, _) => vec![set_in(entry.node, "default_config")],
         _ => return None,
     };
-    Some(Proposal::safe(
-        format!("move `{key}` to the toolset's tools"),
-        edits.into_iter().chain([Edit::remove(setting)]),
-    ))
+    Some(
+        Proposal::safe(
+            format!("move `{key}` to the toolset's tools"),
+            edits.into_iter().chain([Edit::remove(setting)]),
+        )
+        .converting([setting]),
+    )
 }

@@ -22,14 +22,15 @@ pub fn check<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>) {
 
 fn openai_tool(entry: &Entry<'_>) -> Proposal {
     let function = entry.openai_function();
-    let outer = entry.node.members().filter(|(key, _)| {
-        function != entry.node && *key != "function" && function.get(key).is_none()
-    });
-    let mut members: Vec<(&str, Snippet)> = (function.members().chain(outer))
-        .filter(|(key, value)| *key != "type" && !value.is_null())
-        .filter(|(key, value)| *key != "input_schema" || Some(*value) == entry.schema)
-        .map(|(key, value)| (if key == "parameters" { "input_schema" } else { key }, value.into()))
-        .collect();
+    let is_outer =
+        |(key, value): &(&str, Node<'_>)| *value != function && function.get(key).is_none();
+    let mut members: Vec<(&str, Snippet)> = (function
+        .members()
+        .chain(entry.node.members().filter(is_outer)))
+    .filter(|(key, value)| *key != "type" && !value.is_null())
+    .filter(|(key, value)| *key != "input_schema" || Some(*value) == entry.schema)
+    .map(|(key, value)| (if key == "parameters" { "input_schema" } else { key }, value.into()))
+    .collect();
     if entry.schema.is_none() {
         // There, a function without `parameters` takes none.
         members.push((
@@ -38,6 +39,7 @@ fn openai_tool(entry: &Entry<'_>) -> Proposal {
         ));
     }
     Proposal::safe("rewrite the tool", [Edit::replace(entry.node, Snippet::object(members))])
+        .converting(entry.type_node)
 }
 
 /// MCP's other keys are for the client; the model never sees them.
@@ -45,13 +47,9 @@ fn mcp_tool(entry: &Entry<'_>) -> Proposal {
     let is_extra = |key, value: Node<'_>| {
         params::MCP_SHAPED_TOOL_OTHER_KEYS.contains(&key) || key == "description" && value.is_null()
     };
-    let extra = entry
-        .node
-        .members()
-        .filter(|(key, value)| is_extra(key, *value))
-        .map(|(_, value)| Edit::remove(value));
-    Proposal::safe(
-        "rewrite the tool",
-        extra.chain(entry.schema.map(|schema| Edit::rename_key(schema, "input_schema"))),
-    )
+    let extras = entry.node.members().filter(|(key, value)| is_extra(*key, *value));
+    let extras: Vec<_> = extras.map(|(_, value)| value).collect();
+    let renaming = entry.schema.map(|schema| Edit::rename_key(schema, "input_schema"));
+    let edits = extras.iter().copied().map(Edit::remove).chain(renaming);
+    Proposal::safe("rewrite the tool", edits).losing(extras)
 }

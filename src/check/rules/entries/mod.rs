@@ -16,7 +16,9 @@ use crate::request::{Entry, EntryForm};
 
 pub fn check(cx: &mut Context<'_, '_>) {
     let (request, target) = (cx.request, cx.target);
-    if let Some(tools) = request.part.get("tools").filter(|tools| !tools.is_array()) {
+    if let Some(tools) = request.part.body().and_then(|body| body.get("tools"))
+        && !tools.is_array()
+    {
         cx.report(rules::FIELD_TYPE, tools, format!("`tools` cannot be {}", tools.type_name()))
             .help("expected array")
             .fix(listing(tools));
@@ -39,6 +41,7 @@ pub fn check(cx: &mut Context<'_, '_>) {
         }
         schemas::check(cx, entry, &mut fuel);
     }
+    callers::check_container(cx);
 }
 
 fn check_fields<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>) {
@@ -50,15 +53,15 @@ fn check_fields<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>) {
     }
 }
 
-/// One entry that stands where the list should.
+/// Mends what stands where the list should: null, the list as JSON text, or one entry.
 fn listing(tools: Node<'_>) -> Option<Proposal> {
+    if tools.is_null() {
+        return Some(Proposal::safe("remove the null", [Edit::remove(tools)]));
+    }
     let list = match tools.as_str() {
         Some(text) => Snippet::raw(convert::embedded_json(text)?),
-        None => tools
-            .get("name")
-            .or(tools.get("type"))
-            .filter(|it| it.is_string())
-            .map(|_| Snippet::array([tools]))?,
+        None if tools.str_at("name").or(tools.str_at("type")).is_some() => Snippet::array([tools]),
+        None => return None,
     };
     Some(Proposal::safe("write it as an array", [Edit::replace(tools, list)]))
 }

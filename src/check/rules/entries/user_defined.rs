@@ -7,19 +7,22 @@ use crate::check::rules::schemas;
 use crate::check::validate::fits;
 use crate::json::{Edit, Node, Snippet};
 use crate::registry::generated::rules;
+use crate::registry::generated::words::stray_key;
 use crate::request::Entry;
-use crate::request::schema::types;
-use crate::text::quote;
+use crate::request::schema::{holds, types};
+use crate::text::{is_listed, quote};
 
 const SCHEMA: &str = "input_schema";
 /// The keywords of a schema's root that a slip of one brace leaves on the tool.
 const ROOT_KEYWORDS: [&str; 5] =
     ["properties", "required", "additionalProperties", "$defs", "definitions"];
+/// The keywords that show a schema to be of something other than an object of parameters.
+const NON_OBJECT_KEYWORDS: [&str; 4] = ["items", "prefixItems", "enum", "const"];
 
 pub fn fix(entry: &Entry<'_>, fault: &Finding<'_>) -> Option<Proposal> {
     let node = fault.node;
     match fault.missing.map(|field| field.name) {
-        Some(key @ (SCHEMA | "inputSchema")) => Some(supplying_schema(entry, key)),
+        Some(key @ (SCHEMA | "inputSchema")) => supplying_schema(entry, key),
         Some("type") if Some(node) == entry.schema => {
             schemas::inlining_root_reference(node).or_else(|| adding_root_type(node))
         }
@@ -31,8 +34,17 @@ pub fn fix(entry: &Entry<'_>, fault: &Finding<'_>) -> Option<Proposal> {
 
 /// An input is always an object, so saying that changes nothing.
 fn adding_root_type(root: Node<'_>) -> Option<Proposal> {
-    let edit = Edit::set(root, "type", "object");
-    Some(Proposal::safe("add the root `type`", [edit]))
+    // The root may be a bare map of parameters, or the schema of one value.
+    let is_out_of_place = |(key, value): (&str, Node<'_>)| match holds(key) {
+        Some(_) => NON_OBJECT_KEYWORDS.contains(&key),
+        None => !key.starts_with("x-") && (value.is_object() || value.is_string()),
+    };
+    let has_parameters =
+        ["properties", "$ref", "allOf", "anyOf", "oneOf"].iter().any(|key| root.get(key).is_some());
+    if !has_parameters && root.members().any(is_out_of_place) {
+        return None;
+    }
+    Some(Proposal::safe("add the root `type`", [Edit::set(root, "type", "object")]))
 }
 
 fn assuming_object(title: &str, edit: Edit) -> Proposal {
@@ -44,15 +56,26 @@ fn object_schema<'a>(keywords: impl IntoIterator<Item = (&'a str, Node<'a>)>) ->
     Snippet::object([("type", "object".into())].into_iter().chain(keywords))
 }
 
-fn supplying_schema(entry: &Entry<'_>, key: &str) -> Proposal {
+fn supplying_schema(entry: &Entry<'_>, key: &str) -> Option<Proposal> {
     if let Some(schema) = misplaced_schema(entry) {
-        return synonyms::renaming(schema, key);
+        return Some(synonyms::renaming(schema, key));
+    }
+    if entry.node.children().any(|value| may_hold_parameters(entry, value)) {
+        return None;
     }
     let loose = entry.node.members().filter(|(key, _)| ROOT_KEYWORDS.contains(key));
     let mut proposal =
         assuming_object("add a schema", Edit::set(entry.node, key, object_schema(loose.clone())));
     proposal.edits.extend(loose.map(|(_, value)| Edit::remove(value)));
-    proposal
+    Some(proposal)
+}
+
+/// Whether a stray value may be the only place where the tool says what it takes.
+pub fn may_hold_parameters(entry: &Entry<'_>, value: Node<'_>) -> bool {
+    let (Some(key), Some(version)) = (value.key(), entry.version()) else { return false };
+    let is_stray = version.shape.field(key).is_none() && !ROOT_KEYWORDS.contains(&key);
+    let is_structured = value.is_object() || value.items().any(Node::is_object);
+    is_stray && is_structured && value.len() > 0 && entry.schema.is_none()
 }
 
 /// A root that says nothing, or that allows an object among other types.
@@ -60,25 +83,26 @@ fn mending_root(root: Node<'_>, fault: Node<'_>) -> Option<Proposal> {
     let says_nothing =
         root.is_null() || root.as_bool() == Some(true) || root.is_array() && root.len() == 0;
     if fault == root && says_nothing {
-        return Some(assuming_object("write a schema", Edit::replace(root, object_schema([]))));
+        return Some(
+            assuming_object("write a schema", Edit::replace(root, object_schema([])))
+                .converting([root]),
+        );
     }
-    (Some(fault) == root.get("type") && types(root).any(|name| name == "object"))
-        .then(|| Proposal::safe("write `object` alone", [Edit::replace(fault, "object")]))
+    (Some(fault) == root.get("type") && types(root).any(|name| name == "object")).then(|| {
+        Proposal::safe("write `object` alone", [Edit::replace(fault, "object")]).converting([fault])
+    })
 }
 
-/// The value under another key that is plainly meant as the tool's schema.
+/// The one value under a key that the spec lists as another word for the input's schema.
 fn misplaced_schema<'a>(entry: &Entry<'a>) -> Option<Node<'a>> {
-    let shape = entry.version()?.shape;
-    let is_schema = |(key, value): &(&str, Node<'_>)| {
-        let has_its_key =
-            key == &"parameters" || synonyms::field_for(rules::FIELD_UNKNOWN, key) == Some(SCHEMA);
-        let looks_so = value.str_at("type") == Some("object") || value.get("properties").is_some();
-        shape.field(key).is_none()
-            && !ROOT_KEYWORDS.contains(key)
-            && (has_its_key && (value.is_object() || value.is_string())
-                || looks_so && !key.to_lowercase().contains("output"))
-    };
-    entry.node.members().find(is_schema).map(|(_, value)| value)
+    let mut candidates = entry.node.members().filter(|(key, value)| {
+        synonyms::field_for(rules::FIELD_UNKNOWN, key) == Some(SCHEMA)
+            && (value.is_object() || value.is_string())
+    });
+    match (candidates.next(), candidates.next()) {
+        (Some((_, only)), None) => Some(only),
+        _ => None,
+    }
 }
 
 fn placing_stray(entry: &Entry<'_>, stray: Node<'_>) -> Option<Proposal> {
@@ -90,21 +114,21 @@ fn placing_stray(entry: &Entry<'_>, stray: Node<'_>) -> Option<Proposal> {
         Proposal::lossy(title, "the model now follows it", [edit, Edit::remove(stray)])
     };
     match entry.schema {
-        None if is_keyword || is_schema => Some(supplying_schema(entry, SCHEMA)),
+        None if is_keyword || is_schema => supplying_schema(entry, SCHEMA),
         Some(root) if is_keyword && root.is_object() && root.present(key).is_none() => {
             Some(into_schema(Edit::set(root, key, stray)))
         }
         // An adapter that finds no schema under the right key fills in an empty one.
         Some(root) if is_schema && is_placeholder(root) => {
-            Some(into_schema(Edit::replace(root, stray)))
+            Some(into_schema(Edit::replace(root, stray)).losing([root]))
         }
         _ => renaming_synonym(entry, stray).or_else(|| prose_into_description(entry, stray)),
     }
 }
 
 fn is_placeholder(root: Node<'_>) -> bool {
-    root.members()
-        .all(|(_, value)| value.len() == 0 && !value.is_string() || value.key() == Some("type"))
+    let is_empty = |value: Node<'_>| value.len() == 0 && !value.is_string();
+    root.members().all(|(key, value)| key == "type" || is_empty(value))
 }
 
 /// Renames a key that is another word for one that the entry lacks.
@@ -116,7 +140,10 @@ fn renaming_synonym(entry: &Entry<'_>, value: Node<'_>) -> Option<Proposal> {
 }
 
 fn prose_into_description(entry: &Entry<'_>, stray: Node<'_>) -> Option<Proposal> {
-    let (key, text) = (stray.key()?, stray.as_str().filter(|text| text.trim().contains(' '))?);
+    let (key, text) = (stray.key()?, stray.as_str()?);
+    if !is_listed(key, stray_key::PROSE) || text.trim().is_empty() {
+        return None;
+    }
     let edit = describing(entry.node, &format!("{key}: {text}"))?;
     Some(Proposal::lossy(
         format!("move {} to the description", quote(key)),

@@ -35,8 +35,8 @@ pub fn check<'a>(
     } else {
         return true;
     };
-    if let Some(better) =
-        migrate::replacement(entry, target).filter(|_| finding.rule != rules::SUPPORT_DISPUTED)
+    if finding.rule != rules::SUPPORT_DISPUTED
+        && let Some(better) = migrate::replacement(entry, target)
     {
         finding.help(format!("use `{better}`")).fix(migrate::to_version(request, entry, better));
     }

@@ -2,7 +2,7 @@
 
 use ahash::{AHashMap, AHashSet};
 
-use crate::check::edits::convert::as_bool;
+use crate::check::edits::convert::{as_bool, embedded_json};
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node, Snippet};
 use crate::request::schema::{Holds, Refs, holds, is_type_name};
@@ -22,24 +22,21 @@ impl Modernizer {
             return Some(fix);
         }
         let (keyword, schema) = (value.key()?, value.parent()?);
-        // A key of `properties` is a name, whatever keyword it looks like.
-        let in_map = schema
-            .ancestors()
-            .take_while(|node| *node != root)
-            .take_while(|node| node.key().is_some_and(holds_names))
-            .count()
-            % 2
-            == 1;
-        let holds = holds(keyword).filter(|_| !in_map)?;
+        if is_map_of_names(root, schema) {
+            return None;
+        }
+        let holds = holds(keyword)?;
         let edits = match (keyword, value.as_bool()) {
             _ if value.is_null() => vec![Edit::remove(value)],
             ("exclusiveMinimum" | "exclusiveMaximum", Some(exclusive)) => {
-                match schema
-                    .get(if keyword == "exclusiveMinimum" { "minimum" } else { "maximum" })
-                    .filter(|bound| exclusive && bound.is_number())
-                {
-                    Some(bound) => vec![Edit::replace(value, bound), Edit::remove(bound)],
-                    None => vec![Edit::remove(value)],
+                let bound = if keyword == "exclusiveMinimum" { "minimum" } else { "maximum" };
+                match schema.present(bound) {
+                    Some(bound) if exclusive && bound.is_number() => {
+                        vec![Edit::replace(value, bound), Edit::remove(bound)]
+                    }
+                    // The bound is mended first, or the flag would go before it could take it.
+                    Some(_) if exclusive => return None,
+                    _ => vec![Edit::remove(value)],
                 }
             }
             ("required", Some(false)) => vec![Edit::remove(value)],
@@ -60,8 +57,10 @@ impl Modernizer {
             ],
             _ => vec![converting(holds, value)?],
         };
-        (!edits.is_empty())
-            .then(|| Proposal::safe(format!("write `{keyword}` as draft 2020-12 does"), edits))
+        // One fix takes the `required` flags of all the properties beside this one.
+        let flags = if keyword == "required" { schema.parent() } else { None };
+        let title = format!("write `{keyword}` as draft 2020-12 does");
+        Some(Proposal::safe(title, edits).converting([value].into_iter().chain(flags)))
     }
 
     /// Draft 3 marks a property as required on the property itself.
@@ -137,8 +136,11 @@ fn passing_references(root: Node<'_>) -> AHashMap<usize, Vec<(usize, usize)>> {
     passing
 }
 
-fn holds_names(keyword: &str) -> bool {
-    holds(keyword) == Some(Holds::SchemaMap)
+/// Whether the keys of `object` are names, as those of `properties` are, whatever they look like.
+fn is_map_of_names(root: Node<'_>, object: Node<'_>) -> bool {
+    let is_under_map_keyword =
+        object != root && object.key().and_then(holds) == Some(Holds::SchemaMap);
+    is_under_map_keyword && !object.parent().is_some_and(|outer| is_map_of_names(root, outer))
 }
 
 /// The JSON Schema name for a type as draft 3, Python or an OpenAPI dialect spells it.
@@ -160,14 +162,13 @@ fn modern_type(value: Node<'_>) -> Option<Edit> {
     if value.as_str().is_some_and(|name| name.eq_ignore_ascii_case("any")) {
         return Some(Edit::remove(value));
     }
-    if value.len() == 0 {
+    if value.items().next().is_none() {
         return Some(Edit::replace(value, type_name(value)?.as_str()));
     }
     // YAML reads an unquoted `null` as the value.
     let name =
         |item: Node<'_>| if item.is_null() { Some("null".to_owned()) } else { type_name(item) };
-    let mut names: Vec<String> =
-        value.children().map(name).collect::<Option<_>>().filter(|_| value.is_array())?;
+    let mut names: Vec<String> = value.items().map(name).collect::<Option<_>>()?;
     let mut seen = AHashSet::new();
     names.retain(|name| seen.insert(name.clone()));
     Some(Edit::replace(value, Snippet::array(names.iter().map(String::as_str))))
@@ -181,9 +182,15 @@ fn type_name_as_schema(value: Node<'_>) -> Option<Proposal> {
     let in_place = takes_schema(value, &[Holds::Schema])
         || takes_schema(value.parent()?, &[Holds::SchemaMap, Holds::SchemaList]);
     // Among properties, `"type": "object"` is more likely a keyword one level too deep.
-    let name = type_name(value).filter(|_| in_place && value.key() != Some("type"))?;
+    if !in_place || value.key() == Some("type") {
+        return None;
+    }
+    let name = type_name(value)?;
     let schema = Snippet::object([("type", name.as_str().into())]);
-    Some(Proposal::safe("write the type as a schema", [Edit::replace(value, schema)]))
+    Some(
+        Proposal::safe("write the type as a schema", [Edit::replace(value, schema)])
+            .converting([value]),
+    )
 }
 
 /// A value of another JSON type than its keyword holds, as Gemini's or PHP's encoders write one.
@@ -196,20 +203,41 @@ fn converting(holds: Holds, value: Node<'_>) -> Option<Edit> {
             text.to_owned()
         }
         Holds::Schema | Holds::SchemaMap if is_empty_list => "{}".to_owned(),
-        Holds::Schema | Holds::Flag => as_bool(value)?.to_string(),
+        Holds::Schema if value.is_string() => as_bool(value)?.to_string(),
+        Holds::Flag => as_bool(value)?.to_string(),
         Holds::SchemaList
             if is_empty_list && value.key() != Some("anyOf") && value.key() != Some("oneOf") =>
         {
             return Some(Edit::remove(value));
         }
         Holds::Names if value.is_object() && value.len() == 0 => "[]".to_owned(),
-        Holds::Names | Holds::List if value.is_string() || value.key() == Some("examples") => {
-            return Some(Edit::replace(value, Snippet::array([value])));
-        }
-        Holds::Text if matches!(value.key(), Some("description" | "title")) => {
+        Holds::Names | Holds::List => return Some(Edit::replace(value, as_list(value)?)),
+        Holds::Text
+            if matches!(value.key(), Some("description" | "title")) && value.is_number() =>
+        {
             return Some(Edit::replace(value, value.to_exact_text().as_str()));
         }
         _ => return None,
     };
     Some(Edit::replace(value, Snippet::raw(json)))
+}
+
+/// A list that was sent as its JSON text, or the one item that stands for it.
+///
+/// Text is never split: `a,b` may be two items or one.
+fn as_list(value: Node<'_>) -> Option<Snippet> {
+    let text = value.as_str();
+    if let Some(json) = text.and_then(embedded_json).filter(|json| json.starts_with('[')) {
+        return Some(Snippet::raw(json));
+    }
+    let is_word = |text: &str| {
+        !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
+    };
+    let is_one_item = match value.key()? {
+        "required" => value.parent()?.path(&["properties", text?]).is_some(),
+        "enum" => is_word(text?),
+        // An object may be one example, or OpenAPI's map of named ones.
+        _ => !value.is_object(),
+    };
+    is_one_item.then(|| Snippet::array([value]))
 }

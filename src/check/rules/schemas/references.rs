@@ -6,21 +6,26 @@ use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node};
 use crate::request::schema::Refs;
 
+/// No real schema has more keywords, and copying them costs their square.
+const MAX_KEYWORDS: usize = 64;
+
 /// Copies the definition that the root only refers to, as Pydantic and Zod write a named type.
 pub fn inlining_root_reference(root: Node<'_>) -> Option<Proposal> {
     let reference = root.get("$ref")?;
     let target = Refs::of(root)
         .target(reference)
-        .filter(|it| it.str_at("type") == Some("object") && it.len() <= 64)?;
+        .filter(|it| it.str_at("type") == Some("object") && it.len() <= MAX_KEYWORDS)?;
     let is_note = |key: &str| matches!(key, "title" | "description");
     let is_alone = root.members().all(|(key, _)| {
         is_note(key) || matches!(key, "$ref" | "$defs" | "definitions" | "$schema")
     });
     let is_movable = target.members().all(|(key, _)| !key.starts_with('$') && key != "definitions");
+    // The root's own title and description win; the definition, which stays, keeps its own.
     let copies = target.members().filter(|(key, _)| root.get(key).is_none());
     let edits =
         copies.map(|(key, value)| Edit::set(root, key, value)).chain([Edit::remove(reference)]);
-    (is_alone && is_movable).then(|| Proposal::safe("write the definition at the root", edits))
+    (is_alone && is_movable)
+        .then(|| Proposal::safe("write the definition at the root", edits).converting([reference]))
 }
 
 /// Copies to `$defs` the targets of the `inward` references, which lead into branches about to go.

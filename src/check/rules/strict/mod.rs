@@ -4,6 +4,7 @@
 //! it cannot, only `strict` goes.
 
 mod budget;
+mod compiled;
 mod merge;
 mod pattern;
 mod remedy;
@@ -12,33 +13,10 @@ mod subset;
 use ahash::AHashSet;
 
 use crate::check::context::Context;
-use crate::check::proposal::Proposal;
-use crate::json::{Edit, Node};
 use crate::registry::generated::{endpoints, features};
 use crate::registry::{Severity, Support};
+use compiled::{Compiled, Outlook, dropping_strict};
 use remedy::Remedies;
-use subset::Fault;
-
-/// A schema that the service compiles.
-struct Compiled<'a> {
-    schema: Node<'a>,
-    /// The tool's `strict`. An output format has none, so it cannot be turned off.
-    switch: Option<Node<'a>>,
-    /// The request's budgets count it.
-    is_counted: bool,
-    faults: Vec<(Fault<'a>, Option<Proposal>)>,
-    outlook: Outlook,
-}
-
-/// Whether a schema can stay strict, from best to worst.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outlook {
-    Fits,
-    FitsOnceCut,
-    /// Other fixes will first rewrite this schema or another strict one.
-    Undecided,
-    CannotFit,
-}
 
 pub fn check(cx: &mut Context<'_, '_>) {
     let request = cx.request;
@@ -86,7 +64,7 @@ pub fn check(cx: &mut Context<'_, '_>) {
 
 fn report<'a>(cx: &mut Context<'_, 'a>, compiled: Compiled<'a>) {
     for (fault, cut) in compiled.faults {
-        let turning_off = || compiled.switch.map(|switch| dropping_strict([switch]));
+        let turning_off = || compiled.switch.map(|switch| dropping_strict(&[switch]));
         let fix = match compiled.outlook {
             _ if !fault.prevents_compiling => None,
             Outlook::Fits | Outlook::FitsOnceCut => cut.or_else(turning_off),
@@ -101,7 +79,9 @@ fn report<'a>(cx: &mut Context<'_, 'a>, compiled: Compiled<'a>) {
 /// since it may be sent to any model.
 fn subset_in_doubt(cx: &Context<'_, '_>) -> bool {
     match cx.target.model {
-        Some(model) => features::STRICT_SUBSET.support.on_model(model) != Support::Yes,
+        Some(_) => {
+            cx.target.deployment().model_support(&features::STRICT_SUBSET.support) != Support::Yes
+        }
         None => cx.target.model_name.is_some() || cx.request.is_whole(),
     }
 }
@@ -114,9 +94,4 @@ fn schemas_to_be_rewritten(cx: &Context<'_, '_>) -> AHashSet<usize> {
     let schema_around =
         |node| cx.request.entry_around(node)?.schema.filter(|it| it.extent().contains(&node.index));
     fixable.filter_map(|error| schema_around(error.node)).map(|schema| schema.index).collect()
-}
-
-fn dropping_strict<'a>(switches: impl IntoIterator<Item = Node<'a>>) -> Proposal {
-    let effect = "inputs are no longer guaranteed to fit the schema";
-    Proposal::lossy("turn `strict` off", effect, switches.into_iter().map(Edit::remove))
 }

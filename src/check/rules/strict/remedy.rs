@@ -30,13 +30,13 @@ pub struct Remedies<'a> {
     root: Node<'a>,
     /// By schema: its keywords that are errors and move to the description.
     described: AHashMap<usize, Vec<Node<'a>>>,
-    references: OnceCell<References<'a>>,
+    references: OnceCell<ReferenceIndex<'a>>,
     shared: OnceCell<AHashSet<usize>>,
     /// By schema: the one whose `allOf` it can be merged into. That one is listed too.
     holders: OnceCell<AHashMap<usize, Node<'a>>>,
 }
 
-struct References<'a> {
+struct ReferenceIndex<'a> {
     refs: Refs<'a>,
     /// The indexes of the targets, in order.
     targets: Vec<usize>,
@@ -65,7 +65,7 @@ impl<'a> Remedies<'a> {
         if (fault.cut == Some(Cut::Close) || fault.rule == rules::STRICT_ALL_OF_NESTED)
             && let Some(&holder) = self.holders().get(&schema.index)
         {
-            return self.merge(holder).filter(|_| !self.is_shared(holder))?.proposal();
+            return if self.is_shared(holder) { None } else { self.merge(holder)?.proposal() };
         }
         match fault.cut? {
             Cut::Describe => self.describe(fault),
@@ -85,16 +85,20 @@ impl<'a> Remedies<'a> {
                 )
             }),
             Cut::NullType => as_null_type(schema, node),
+            Cut::Redundant => Some(
+                Proposal::safe("remove `type`, which the `enum` implies", [Edit::remove(node)])
+                    .converting([node]),
+            ),
         }
     }
 
-    fn references(&self) -> &References<'a> {
+    fn references(&self) -> &ReferenceIndex<'a> {
         self.references.get_or_init(|| {
             let refs = Refs::of(self.root);
             let mut targets: Vec<_> =
                 refs.all.iter().filter_map(|(_, it)| Some(it.as_ref()?.index)).collect();
             targets.sort_unstable();
-            References { refs, targets }
+            ReferenceIndex { refs, targets }
         })
     }
 
@@ -139,11 +143,10 @@ impl<'a> Remedies<'a> {
     /// Moves all of one schema's refused keywords at once, as the official SDKs do.
     fn describe(&self, fault: &Fault<'a>) -> Option<Proposal> {
         let (schema, own) = (fault.schema, [fault.node]);
-        let keywords = self
-            .described
-            .get(&schema.index)
-            .filter(|_| fault.is_error())
-            .map_or(&own[..], Vec::as_slice);
+        let keywords = match self.described.get(&schema.index) {
+            Some(all) if fault.is_error() => all.as_slice(),
+            _ => &own,
+        };
         let says_what = |(key, value): (&str, Node<'a>)| {
             !keywords.contains(&value) && !params::STRICT_BOOLEAN_SCHEMA_ANNOTATIONS.contains(&key)
         };
@@ -175,8 +178,9 @@ impl<'a> Remedies<'a> {
         };
         let declared: AHashSet<&str> = properties.members().map(|(name, _)| name).collect();
         // A root with no properties is a tool without parameters; any other such object is free-form.
-        let is_free_form = declared.is_empty()
-            && (schema != self.root || schema.get("additionalProperties").is_some());
+        let takes_no_parameters =
+            schema == self.root && schema.get("additionalProperties").is_none();
+        let is_free_form = declared.is_empty() && !takes_no_parameters;
         let describes_others = (["additionalProperties", "unevaluatedProperties"].iter())
             .any(|keyword| schema.get(keyword).is_some_and(|others| others.len() > 0))
             || schema.get("patternProperties").or(schema.get("propertyNames")).is_some();
@@ -215,7 +219,11 @@ impl<'a> Remedies<'a> {
     fn can_be_any_of(&self, schema: Node<'a>, branches: Node<'a>) -> bool {
         let in_all_of =
             schema.parent().is_some_and(|list| list.key() == Some("allOf") && list.len() > 1);
-        let mut blockers = params::STRICT_ANY_OF_SIBLINGS_KEYWORDS.iter().chain(&["anyOf"]);
+        // An annotation moves to the description in the next pass.
+        let refused = params::STRICT_ANY_OF_SIBLINGS_KEYWORDS.iter();
+        let mut blockers = refused
+            .filter(|key| !params::STRICT_ANY_OF_SIBLINGS_ANNOTATIONS.contains(key))
+            .chain(&["anyOf"]);
         !in_all_of
             && !blockers.any(|key| schema.get(key).is_some())
             && !self.is_referred_into(branches)
@@ -230,5 +238,5 @@ fn as_null_type(schema: Node<'_>, flag: Node<'_>) -> Option<Proposal> {
             schema.get("type").filter(|name| name.is_string() && schema.get("enum").is_none())?;
         edits.push(Edit::replace(name, Snippet::array([Snippet::from(name), "null".into()])));
     }
-    Some(Proposal::safe("write `nullable` as a list of types", edits))
+    Some(Proposal::safe("write `nullable` as a list of types", edits).converting([flag]))
 }

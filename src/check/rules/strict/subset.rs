@@ -1,6 +1,6 @@
 //! Finds what a schema has outside the subset of JSON Schema that the service compiles.
 
-use ahash::AHashMap;
+use ahash::{AHashMap, AHashSet};
 
 use super::pattern::unsupported_construct;
 use crate::check::context::Context;
@@ -30,6 +30,8 @@ pub enum Cut {
     Close,
     AnyOf,
     NullType,
+    /// Remove a keyword that says nothing beyond the others.
+    Redundant,
 }
 
 impl Fault<'_> {
@@ -45,32 +47,17 @@ pub fn faults<'a>(
     in_doubt: bool,
 ) -> Vec<Fault<'a>> {
     let refuses_nonstandard = cx.model_lacks(features::NONSTANDARD_KEYWORDS);
-    let mut walk =
-        Walk { root, schema: root, is_tool, in_doubt, refuses_nonstandard, faults: Vec::new() };
-    walk.check_schema(root);
-    let refs = Refs::of(root);
-    let own_id = root.str_at("$id").filter(|id| !id.is_empty());
-    for &(reference, _) in &refs.all {
-        let text = reference.as_str().unwrap_or_default();
-        if !text.starts_with('#') && !own_id.is_some_and(|id| text.starts_with(id)) {
-            walk.report(
-                rules::STRICT_EXTERNAL_REF,
-                reference,
-                "in a strict schema, a `$ref` cannot lead to another document",
-            );
-        }
+    let mut subset =
+        Subset { root, schema: root, is_tool, in_doubt, refuses_nonstandard, faults: Vec::new() };
+    if !is_tool {
+        subset.check_typed(root);
     }
-    if let Some(reference) = refs.cycle() {
-        walk.report(
-            rules::STRICT_RECURSION,
-            reference,
-            "this `$ref` makes the schema recursive, which a strict one cannot be",
-        );
-    }
-    walk.faults
+    subset.check_schema(root);
+    subset.check_references();
+    subset.faults
 }
 
-struct Walk<'a> {
+struct Subset<'a> {
     root: Node<'a>,
     /// The schema whose keywords are being read.
     schema: Node<'a>,
@@ -80,7 +67,7 @@ struct Walk<'a> {
     faults: Vec<Fault<'a>>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Subset<'a> {
     fn report(
         &mut self,
         rule: &'static Rule,
@@ -105,40 +92,78 @@ impl<'a> Walk<'a> {
         self.report(rule, node, message).prevents_compiling = false;
     }
 
+    fn check_references(&mut self) {
+        let (root, refs) = (self.root, Refs::of(self.root));
+        let own_id = root.str_at("$id").unwrap_or_default();
+        for &(reference, target) in &refs.all {
+            let text = reference.as_str().unwrap_or_default();
+            let fragment = text.strip_prefix(own_id).unwrap_or(text);
+            if target == Some(root) {
+                let message =
+                    "a strict schema may refer to its root, but the model cannot follow that";
+                self.remark(rules::STRICT_ROOT_REF, reference, message);
+            } else if target.is_none() && fragment.starts_with("#/") {
+                let message = format!("the schema has nothing at {}", quote(text));
+                self.report(rules::STRICT_DANGLING_REF, reference, message);
+            } else if !fragment.starts_with('#') {
+                let message = "in a strict schema, a `$ref` cannot lead to another document";
+                self.report(rules::STRICT_EXTERNAL_REF, reference, message);
+            }
+        }
+        if let Some(reference) = refs.without_those_to_root().cycle() {
+            let message = "this `$ref` makes the schema recursive, which a strict one cannot be";
+            self.report(rules::STRICT_RECURSION, reference, message);
+        }
+        if let Some(definitions) = root.get("$defs").and(root.get("definitions")) {
+            let message = "a strict schema cannot have both `$defs` and `definitions`";
+            self.report(rules::STRICT_TWO_DEFINITIONS, definitions, message);
+        }
+    }
+
     fn check_schema(&mut self, schema: Node<'a>) {
         self.schema = schema;
         if types(schema).any(|name| name == "object") {
             self.check_object(schema);
         }
+        let is_tool_root = self.is_tool && schema == self.root;
         for (keyword, value) in schema.members() {
             self.schema = schema;
             let mut goes_whole = false;
             match keyword {
                 // At a tool's root these have a rule of their own.
-                _ if self.is_tool
-                    && schema == self.root
-                    && params::SCHEMA_ROOT_COMBINATOR_KEYWORDS.contains(&keyword) => {}
+                _ if is_tool_root && params::SCHEMA_ROOT_COMBINATOR_KEYWORDS.contains(&keyword) => {
+                }
                 "anyOf" => self.check_any_of(schema),
                 "allOf" => self.check_all_of(value),
                 "enum" => self.check_enum(schema, value),
-                "properties" => value.children().for_each(|property| self.check_property(property)),
+                "properties" => value.children().for_each(|property| self.check_typed(property)),
+                "items" => self.check_items(value),
                 _ => goes_whole = self.check_keyword(schema, keyword, value) == Some(Cut::Describe),
             }
             // What is inside a refused keyword is no further cause.
-            for inner in subschemas(keyword, value).filter(|inner| inner.is_object() && !goes_whole)
-            {
-                self.check_schema(inner);
+            if !goes_whole {
+                let inner = subschemas(keyword, value).filter(|inner| inner.is_object());
+                inner.for_each(|inner| self.check_schema(inner));
             }
         }
     }
 
-    fn check_property(&mut self, schema: Node<'a>) {
+    fn check_typed(&mut self, schema: Node<'a>) {
         let annotates = |(keyword, _)| params::STRICT_BOOLEAN_SCHEMA_ANNOTATIONS.contains(&keyword);
-        if schema.as_bool() == Some(true) || schema.is_object() && schema.members().all(annotates) {
-            let message = "in a strict schema, a property must say which type it has";
-            self.report(rules::STRICT_BOOLEAN_SCHEMA, schema, message).in_doubt |=
-                schema.is_object();
+        let says_nothing = schema.is_object() && schema.members().all(annotates);
+        if says_nothing || schema.as_bool() == Some(true) {
+            let message = "a strict schema must say which type a value has, and this allows any";
+            self.report(rules::STRICT_BOOLEAN_SCHEMA, schema, message);
         }
+    }
+
+    fn check_items(&mut self, items: Node<'a>) {
+        // In a tool, a list breaks the meta-schema first.
+        if items.is_array() && !self.is_tool {
+            let message = "in a strict schema, `items` must be one schema and not a list";
+            self.report(rules::STRICT_ARRAY_BOUND, items, message);
+        }
+        self.check_typed(items);
     }
 
     /// Gives the cut for the keyword, if it is refused and has one.
@@ -172,8 +197,8 @@ impl<'a> Walk<'a> {
             let fault = self.report(rules::STRICT_FORMAT, value, message);
             fault.in_doubt |= schema.str_at("type") != Some("string");
             fault
-        } else if let Some(construct) =
-            (keyword == "pattern").then(|| unsupported_construct(text)).flatten()
+        } else if keyword == "pattern"
+            && let Some(construct) = unsupported_construct(text)
         {
             let message = format!("in a strict schema, a pattern cannot have {construct}");
             self.report(rules::STRICT_REGEX, value, message)
@@ -211,89 +236,117 @@ impl<'a> Walk<'a> {
     }
 
     fn check_any_of(&mut self, schema: Node<'a>) {
-        let first = |keywords: &[&'static str]| {
-            keywords.iter().find_map(|keyword| Some((*keyword, schema.get(keyword)?)))
+        let branches = schema.items_at("anyOf");
+        branches.clone().for_each(|branch| self.check_typed(branch));
+        let is_typed = |branch: Node<'_>| {
+            ["type", "const", "enum"].iter().any(|key| branch.get(key).is_some())
         };
-        let named = first(params::STRICT_ANY_OF_SIBLINGS_KEYWORDS);
-        if let Some((keyword, value)) =
-            named.or_else(|| first(params::STRICT_ANY_OF_SIBLINGS_DOUBTFUL))
-        {
-            let message = format!("in a strict schema, `{keyword}` cannot stand beside `anyOf`");
-            let is_typed = |branch: Node<'_>| {
-                ["type", "const", "enum"].iter().any(|key| branch.get(key).is_some())
-            };
-            let fault = self.report(rules::STRICT_ANY_OF_SIBLINGS, value, message);
-            fault.in_doubt |= named.is_none();
-            if keyword == "type" && schema.items_at("anyOf").all(is_typed) {
-                fault.cut = Some(Cut::Describe);
-            }
+        let can_describe = |keyword: &str| match keyword {
+            "type" => branches.clone().all(is_typed),
+            _ => params::STRICT_ANY_OF_SIBLINGS_ANNOTATIONS.contains(&keyword),
+        };
+        let among = |list: &'static [&str]| schema.members().filter(|(key, _)| list.contains(key));
+        let refused = among(params::STRICT_ANY_OF_SIBLINGS_KEYWORDS);
+        // One that no cut removes is the cause for all of them.
+        if let Some((keyword, value)) = refused.clone().find(|(key, _)| !can_describe(key)) {
+            self.report_sibling(keyword, value);
+            return;
+        }
+        for (keyword, value) in refused {
+            self.report_sibling(keyword, value).cut = Some(Cut::Describe);
+        }
+        if let Some((keyword, value)) = among(params::STRICT_ANY_OF_SIBLINGS_DOUBTFUL).next() {
+            self.report_sibling(keyword, value).in_doubt = true;
         }
     }
 
+    fn report_sibling(&mut self, keyword: &str, value: Node<'a>) -> &mut Fault<'a> {
+        let message = format!("in a strict schema, `{keyword}` cannot stand beside `anyOf`");
+        self.report(rules::STRICT_ANY_OF_SIBLINGS, value, message)
+    }
+
     fn check_all_of(&mut self, branches: Node<'a>) {
-        let (mut common, mut constant): (Option<Vec<&str>>, Option<Node<'a>>) = (None, None);
-        for branch in branches.items().filter(|_| branches.len() > 1) {
-            if let Some((keyword, value)) = branch
-                .members()
-                .find(|(keyword, _)| params::STRICT_ALL_OF_NESTED_KEYWORDS.contains(keyword))
-            {
-                self.report(
-                    rules::STRICT_ALL_OF_NESTED,
-                    value,
-                    format!(
-                        "in a strict schema, one of several `allOf` branches cannot hold `{keyword}`"
-                    ),
+        if branches.len() < 2 {
+            return;
+        }
+        for branch in branches.items() {
+            let is_nested =
+                |(key, _): &(&str, _)| params::STRICT_ALL_OF_NESTED_KEYWORDS.contains(key);
+            if let Some((keyword, value)) = branch.members().find(is_nested) {
+                let message = format!(
+                    "in a strict schema, one of several `allOf` branches cannot hold `{keyword}`"
                 );
+                self.report(rules::STRICT_ALL_OF_NESTED, value, message);
             }
-            // An integer is a number, so those two always have values in common.
-            let own: Vec<&str> = types(branch)
-                .take(8)
-                .map(|name| if name == "integer" { "number" } else { name })
-                .collect();
-            let common = (!own.is_empty()).then(|| common.get_or_insert_with(|| own.clone()));
-            let types_clash = common.is_some_and(|common| {
-                common.retain(|name| own.contains(name));
-                common.is_empty()
-            });
-            let differs = |a: Node<'_>, b: Node<'_>| {
-                (a.as_str(), a.as_f64(), a.as_bool()) != (b.as_str(), b.as_f64(), b.as_bool())
-            };
-            if types_clash
-                || branch.get("const").is_some_and(|own| differs(*constant.get_or_insert(own), own))
-            {
-                self.report(
-                    rules::STRICT_ALL_OF_CONFLICT,
-                    branch,
-                    "this branch contradicts an earlier one",
-                );
-                return;
-            }
+        }
+        if let Some(branch) = first_contradiction(branches) {
+            let message = "this branch contradicts an earlier one";
+            self.report(rules::STRICT_ALL_OF_CONFLICT, branch, message);
         }
     }
 
     fn check_enum(&mut self, schema: Node<'a>, values: Node<'a>) {
-        if let Some(list) = schema.get("type").filter(|names| names.len() > 1) {
-            let message = "a strict schema may be refused for a list of types beside `enum`";
-            self.remark(rules::STRICT_ENUM_TYPE_LIST, list, message);
+        if let Some(declared) = schema.get("type") {
+            self.check_enum_type(declared, &types(schema).collect(), values);
         }
         if let Some(value) = values.items().find(|value| value.is_array() || value.is_object()) {
-            self.report(
-                rules::STRICT_COMPLEX_ENUM,
-                value,
-                format!("in a strict schema, `enum` cannot hold {}", value.type_name()),
-            );
+            let message = format!("in a strict schema, `enum` cannot hold {}", value.type_name());
+            self.report(rules::STRICT_COMPLEX_ENUM, value, message);
         }
-        let is_certain = !self.in_doubt;
+        if self.in_doubt {
+            return;
+        }
         let mut by_lowercase = AHashMap::new();
-        for (node, text) in values.items().filter_map(Node::with_str).filter(|_| is_certain) {
+        for (node, text) in values.items().filter_map(Node::with_str) {
             let first = *by_lowercase.entry(text.to_lowercase()).or_insert(text);
             if first != text {
-                self.remark(
-                    rules::STRICT_ENUM_CASE,
-                    node,
-                    format!("{} and {} differ only in case", quote(first), quote(text)),
-                );
+                let message = format!("{} and {} differ only in case", quote(first), quote(text));
+                self.remark(rules::STRICT_ENUM_CASE, node, message);
             }
         }
     }
+
+    fn check_enum_type(&mut self, declared: Node<'a>, names: &AHashSet<&str>, values: Node<'a>) {
+        let stranger = values.items().find(|value| !has_type_among(*value, names));
+        if declared.len() > 1 && values.len() > 0 {
+            let message = "in a strict schema, `enum` cannot stand beside a list of types";
+            let fault = self.report(rules::STRICT_ENUM_TYPE_LIST, declared, message);
+            fault.cut = stranger.is_none().then_some(Cut::Redundant);
+        } else if let Some(value) = stranger {
+            let message = format!("this value is {}, which `type` rules out", value.type_name());
+            self.report(rules::STRICT_ENUM_TYPE_LIST, value, message).in_doubt = true;
+        }
+    }
+}
+
+fn has_type_among(value: Node<'_>, names: &AHashSet<&str>) -> bool {
+    let kinds = [
+        ("null", value.is_null()),
+        ("boolean", value.is_bool()),
+        ("integer", value.is_integer()),
+        ("number", value.is_number()),
+        ("string", value.is_string()),
+        ("array", value.is_array()),
+        ("object", value.is_object()),
+    ];
+    kinds.iter().any(|(name, is_one)| *is_one && names.contains(name))
+}
+
+/// The first branch of an `allOf` whose `type` or `const` rules out all that the earlier ones allow.
+fn first_contradiction(branches: Node<'_>) -> Option<Node<'_>> {
+    let mut common_types: Option<AHashSet<&str>> = None;
+    let mut first_constant = None;
+    branches.items().find(|&branch| {
+        // An integer is a number, so those two always have values in common.
+        let own: AHashSet<&str> =
+            types(branch).map(|name| if name == "integer" { "number" } else { name }).collect();
+        if !own.is_empty() {
+            let common = common_types.take().map(|common| &common & &own);
+            if common_types.insert(common.unwrap_or(own)).is_empty() {
+                return true;
+            }
+        }
+        let constant = branch.get("const").map(|it| (it.as_str(), it.as_f64(), it.as_bool()));
+        constant.is_some_and(|own| *first_constant.get_or_insert(own) != own)
+    })
 }

@@ -8,9 +8,9 @@ use crate::check::validate::faults;
 use crate::json::{Edit, Node};
 use crate::registry::generated::words::{block, state, status};
 use crate::registry::generated::{params, rules, shapes};
-use crate::registry::{MemberResult, Toolset};
+use crate::registry::{Member, MemberResult, Toolset};
 use crate::request::image::Size;
-use crate::request::{Block, PairedCall};
+use crate::request::{Block, PairedCall, Request};
 use crate::text::{is_copyable, quote};
 
 /// The toolset as the request declares it. History from an undeclared one is not judged.
@@ -77,25 +77,50 @@ fn check_input<'a>(cx: &mut Context<'_, 'a>, call: Node<'a>, toolset: &Toolset) 
 pub fn check_result<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, call: &PairedCall<'a>) {
     let echo = block.node.present("toolset_name");
     if echo.and_then(Node::as_str) != call.toolset && call.toolset.is_none_or(is_copyable) {
-        let (message, edit) = match call.toolset {
-            Some(name) => (
-                format!("the result must repeat the call's `toolset_name`, {}", quote(name)),
-                Some(Edit::set(block.node, "toolset_name", name)),
-            ),
+        let (message, fix) = match call.toolset {
+            Some(name) => {
+                let edit = Edit::set(block.node, "toolset_name", name);
+                (
+                    format!("the result must repeat the call's `toolset_name`, {}", quote(name)),
+                    Some(Proposal::safe("match the call's `toolset_name`", [edit])),
+                )
+            }
             None => (
                 "the call has no `toolset_name`, so its result may have none".to_owned(),
-                echo.map(Edit::remove),
+                echo.and_then(|echo| settling_toolset(cx.request, call, echo)),
             ),
         };
-        cx.report(rules::TOOLSET_NAME_ECHO, echo.unwrap_or(block.node), message)
-            .fix(Proposal::safe("match the call's `toolset_name`", edit));
+        cx.report(rules::TOOLSET_NAME_ECHO, echo.unwrap_or(block.node), message).fix(fix);
     }
-    let Some(member) = toolset_of(cx, call)
-        .and_then(|toolset| toolset.member(call.name?))
-        .filter(|_| !is_failure(block.node))
-    else {
-        return;
-    };
+    if let Some(member) = toolset_of(cx, call).and_then(|toolset| toolset.member(call.name?))
+        && !is_failure(block.node)
+    {
+        check_states(cx, block, member);
+    }
+}
+
+/// Only the result names a toolset. The declared tools tell whether it or its call is wrong.
+fn settling_toolset(
+    request: &Request<'_>,
+    call: &PairedCall<'_>,
+    echo: Node<'_>,
+) -> Option<Proposal> {
+    let name = call.name?;
+    let toolset = echo.as_str().and_then(|toolset| request.named(toolset)?.toolset());
+    let is_member = toolset.is_some_and(|toolset| toolset.member(name).is_some());
+    match (is_member, request.named(name).is_some()) {
+        (true, false) => {
+            let call = request.conversation.blocks[call.block].node;
+            let edit = Edit::set(call, "toolset_name", echo);
+            Some(Proposal::safe("give the call its result's `toolset_name`", [edit]))
+        }
+        (false, true) => Some(Proposal::dropping(echo, "the result is that of a plain tool")),
+        _ => None,
+    }
+}
+
+/// The number and the company of the state blocks in a member's successful result.
+fn check_states<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, member: &Member) {
     let content = block.content.unwrap_or(block.node);
     let mut states = content.items().filter(|inner| inner.str_at("type") == Some(state::BLOCK));
     let state = states.next();
@@ -113,7 +138,9 @@ pub fn check_result<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, call: &Pair
             content,
             format!("the result must be one `{}` block and nothing else", state::BLOCK),
         );
-    } else if let Some(state) = state.filter(|_| member.result == MemberResult::NewTabState) {
+    } else if member.result == MemberResult::NewTabState
+        && let Some(state) = state
+    {
         let active = state
             .items_at(state::ITEMS)
             .find(|tab| tab.bool_at(state::ACTIVE) == Some(true))

@@ -61,7 +61,10 @@ pub fn removing_foreign_member(
     entry: &Entry<'_>,
     settings: Node<'_>,
 ) -> Option<Proposal> {
-    let name = settings.key().filter(|_| settings.parent() == entry.node.get("configs"))?;
+    if settings.parent() != entry.node.get("configs") {
+        return None;
+    }
+    let name = settings.key()?;
     let own = entry.toolset()?.members.iter().map(|member| member.name);
     let mut toolsets = registry::versions().iter().filter_map(|version| version.toolset.as_ref());
     let other = toolsets.find(|toolset| toolset.member(name).is_some())?;
