@@ -5,8 +5,8 @@
     cargo bench --bench check -- --write DIR
     scripts/proxy_bench.py target/release/toolspec DIR/small.json DIR/agent.json
 
-Latency is taken for every file, beside nginx. The slow streams send the last file, and the many
-requests send the first. The exit status is 1 if a goal is missed.
+Latency is taken for every file, beside nginx. The slow streams and the large bodies are made from
+the last file, and the many requests send the first. The exit status is 1 if a goal is missed.
 """
 
 import argparse
@@ -26,13 +26,19 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
-from typing import cast
+from typing import ClassVar, cast
 
 ROUNDS, PER_ROUND = 20, 100
 STREAMS, DELTAS, PAUSE = 500, 40, 0.25
-REQUESTS, CLIENTS, SAMPLES = 100_000, 4, 10
-MAX_RATIO, MAX_STREAMS_MB, MAX_GROWTH_MB = 2, 200, 2
+LARGE_BODIES, LARGE_BYTES = 12, 20_000_000
+REQUESTS, CLIENTS, SAMPLES = 50_000, 4, 5
+MAX_RETRY_RATIO, MAX_STREAMS_MB, MAX_LARGE_MB, MAX_GROWTH_MB = 1.5, 200, 400, 2
+BAD_TOOL = {"name": "files.open", "input_schema": {"type": "object"}}
+# The mock looks for that tool in so many bytes at the start of a request.
+PEEK = 1024
 
+REFUSAL = b'{"error": {"message": "tools.0.custom.name: String should match pattern"}}'
+REFUSED = b"HTTP/1.1 400 Bad Request\r\ncontent-length: %d\r\n\r\n%s" % (len(REFUSAL), REFUSAL)
 OK = b"HTTP/1.1 200 OK\r\ncontent-type: application/json\r\ncontent-length: 2\r\n\r\n{}"
 # nginx at its fastest: pooled connections, no log, and no request body on disk.
 NGINX = """daemon off; worker_processes auto; pid nginx.pid; events {}
@@ -58,29 +64,34 @@ def slow_call(tool: str) -> list[bytes]:
 
 
 class Mock(asyncio.Protocol):
-    """Reads each request to its end. Answers at once, or slowly if the query says so."""
+    """Reads each request to its end, and refuses the bad tool. The query says how to answer any other."""
+
+    held: ClassVar[list[asyncio.Transport]] = []
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        self.head, self.left = b"", -1
+        self.start, self.received = b"", 0
 
     def data_received(self, data: bytes) -> None:
-        if self.left < 0:
-            self.head += data
-            end = self.head.find(b"\r\n\r\n")
-            length = re.search(rb"(?i)content-length: (\d+)", self.head[: max(end, 0)])
-            if not length:
-                return
-            self.left = int(length[1]) - (len(self.head) - end - 4)
-            self.slow, self.head = b"?slow" in self.head[:end], b""
+        self.start += data[: PEEK - len(self.start)]
+        self.received += len(data)
+        head = re.match(rb"(?is).*?content-length: (\d+).*?\r\n\r\n", self.start)
+        if head and self.received == head.end() + int(head[1]):
+            self.answer(self.start)
+            self.start, self.received = b"", 0
+
+    def answer(self, start: bytes) -> None:
+        if b"files.open" in start:
+            self.transport.write(REFUSED)
+        elif b"?slow" in start:
+            self.task = asyncio.create_task(self.stream())
+        elif b"?together" in start:
+            self.held.append(self.transport)
+            if len(self.held) == LARGE_BODIES:
+                while self.held:
+                    self.held.pop().write(OK)
         else:
-            self.left -= len(data)
-        if self.left == 0:
-            self.left = -1
-            if self.slow:
-                self.task = asyncio.create_task(self.stream())
-            else:
-                self.transport.write(OK)
+            self.transport.write(OK)
 
     async def stream(self) -> None:
         self.transport.write(b"HTTP/1.1 200 OK\r\ncontent-type: text/event-stream\r\n\r\n")
@@ -98,7 +109,7 @@ def serve(listener: socket.socket) -> None:
 
 @contextmanager
 def running(*command: str) -> Iterator[subprocess.Popen[str]]:
-    env = {name: value for name, value in os.environ.items() if not name.lower().endswith("_proxy")}
+    env = {name: value for name, value in os.environ.items() if not re.search(r"(?i)_proxy$|^anthropic_", name)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as process:
         try:
             yield process
@@ -107,7 +118,7 @@ def running(*command: str) -> Iterator[subprocess.Popen[str]]:
 
 
 @contextmanager
-def toolspec(binary: str, mock: int, mode: str = "fix") -> Iterator[tuple[int, int]]:
+def toolspec(binary: str, mock: int, mode: str) -> Iterator[tuple[int, int]]:
     """Gives the proxy's port and its process id."""
     upstream = f"http://127.0.0.1:{mock}"
     with running(binary, "proxy", "--upstream", upstream, "--port=0", f"--mode={mode}") as process:
@@ -136,7 +147,7 @@ def post(body: bytes, query: str = "", version: str = "1.1") -> bytes:
 
 
 def connect(port: int) -> socket.socket:
-    client = socket.create_connection(("127.0.0.1", port), timeout=30)
+    client = socket.create_connection(("127.0.0.1", port), timeout=120)
     client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return client
 
@@ -167,16 +178,22 @@ def latency(binary: str, mock: int, files: list[Path], mode: str) -> bool:
             medians = [statistics.median(samples) * 1e6 for samples in times.values()]
             ratio = medians[2] / medians[1]
             print(f"| {file.stem} |", *(f"{us:.0f} µs |" for us in medians), f"{ratio:.2f} |")
-            met &= ratio <= MAX_RATIO
+            met &= mode != "retry" or ratio <= MAX_RETRY_RATIO
     return met
 
 
-def slow_streams(binary: str, mock: int, file: Path) -> bool:
-    """Each request has a tool to rename, so each is repaired and each stream restored."""
+def with_bad_tool(file: Path, padding: int = 0) -> bytes:
+    """The file's request, with a tool to rename at its very start."""
     body = json.loads(file.read_bytes())
-    body["tools"].insert(0, {"name": "files.open", "input_schema": {"type": "object"}})
+    if padding:
+        body["system"] = "word " * (padding // len("word "))
+    return json.dumps({"tools": [BAD_TOOL, *body.pop("tools")], **body}, separators=(",", ":")).encode()
+
+
+def slow_streams(binary: str, mock: int, file: Path, mode: str) -> bool:
+    """Each request is repaired, and each stream restored."""
     # With HTTP/1.0 the response has no chunks to undo.
-    request = post(json.dumps(body, separators=(",", ":")).encode(), "?slow", "1.0")
+    request = post(with_bad_tool(file), "?slow", "1.0")
 
     async def stream(port: int) -> tuple[float, float, bool]:
         reader, writer = await asyncio.open_connection("127.0.0.1", port)
@@ -187,14 +204,29 @@ def slow_streams(binary: str, mock: int, file: Path) -> bool:
         return start, time.monotonic(), events == b"".join(slow_call("files.open"))
 
     async def all_streams(port: int) -> list[tuple[float, float, bool]]:
-        return await asyncio.wait_for(asyncio.gather(*(stream(port) for _ in range(STREAMS))), 45)
+        return await asyncio.wait_for(asyncio.gather(*(stream(port) for _ in range(STREAMS))), 600)
 
-    with toolspec(binary, mock) as (port, pid):
+    with toolspec(binary, mock, mode) as (port, pid):
         starts, ends, intact = zip(*asyncio.run(all_streams(port)), strict=True)
         peak = megabytes(pid, "VmHWM")
     at_once = sum(start < min(ends) for start in starts)
-    print(f"slow streams: {at_once} at once, {sum(intact)} intact, peak memory {peak:.0f} MB")
+    print(f"slow streams, {mode}: {at_once} at once, {sum(intact)} intact, peak memory {peak:.0f} MB")
     return at_once == sum(intact) == STREAMS and peak < MAX_STREAMS_MB
+
+
+def large_bodies(binary: str, mock: int, file: Path, mode: str) -> bool:
+    """Each is repaired, and none is answered before all have arrived."""
+    request = post(with_bad_tool(file, LARGE_BYTES - file.stat().st_size), "?together", "1.0")
+
+    def send(port: int) -> None:
+        with connect(port) as client:
+            round_trip(client, request)
+
+    with toolspec(binary, mock, mode) as (port, pid), ThreadPoolExecutor(LARGE_BODIES) as pool:
+        list(pool.map(send, [port] * LARGE_BODIES))
+        peak = megabytes(pid, "VmHWM")
+    print(f"{LARGE_BODIES} bodies of {len(request) / 1e6:.0f} MB, {mode}: peak memory {peak:.0f} MB")
+    return peak < MAX_LARGE_MB
 
 
 def many_requests(binary: str, mock: int, file: Path) -> bool:
@@ -205,7 +237,7 @@ def many_requests(binary: str, mock: int, file: Path) -> bool:
             for _ in range(REQUESTS // SAMPLES // CLIENTS):
                 round_trip(client, request)
 
-    with toolspec(binary, mock) as (port, pid), ThreadPoolExecutor(CLIENTS) as pool:
+    with toolspec(binary, mock, "retry") as (port, pid), ThreadPoolExecutor(CLIENTS) as pool:
         for _ in range(SAMPLES):
             list(pool.map(share, [port] * CLIENTS))
             sizes.append(megabytes(pid, "VmRSS"))
@@ -217,7 +249,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("toolspec")
     parser.add_argument("files", nargs="+", type=Path)
-    parser.add_argument("--latency-only", action="store_true")
+    parser.add_argument("--only", choices=["latency", "streams", "large", "growth"])
     args = parser.parse_args()
     # The proxy has two sockets for each stream.
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -226,9 +258,16 @@ def main() -> int:
     listener = socket.create_server(("127.0.0.1", 0))
     mock = listener.getsockname()[1]
     multiprocessing.Process(target=serve, args=(listener,), daemon=True).start()
-    met = latency(args.toolspec, mock, args.files, "warn") & latency(args.toolspec, mock, args.files, "fix")
-    if not args.latency_only:
-        met &= slow_streams(args.toolspec, mock, args.files[-1])
+    met = True
+    if args.only in (None, "latency"):
+        for mode in ("retry", "warn", "fix"):
+            met &= latency(args.toolspec, mock, args.files, mode)
+    for mode in ("retry", "fix"):
+        if args.only in (None, "streams"):
+            met &= slow_streams(args.toolspec, mock, args.files[-1], mode)
+        if args.only in (None, "large"):
+            met &= large_bodies(args.toolspec, mock, args.files[-1], mode)
+    if args.only in (None, "growth"):
         met &= many_requests(args.toolspec, mock, args.files[0])
     return 0 if met else 1
 

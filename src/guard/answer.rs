@@ -20,18 +20,23 @@ pub fn is_success(status: u16) -> bool {
 }
 
 /// What the service said of a request that it refused.
-pub struct Objection {
+pub struct Objection<'r> {
     explanation: Explanation,
-    /// The service's message, without the user's words.
-    said: String,
+    message: String,
+    sent: &'r str,
 }
 
-impl Objection {
-    pub fn read(response: &[u8], sent: &str, judge: &Judge) -> Self {
+impl<'r> Objection<'r> {
+    pub fn read(response: &[u8], sent: &'r str, judge: &Judge) -> Self {
         let response = String::from_utf8_lossy(response);
         let explanation = explain::error_in(&response, sent, &judge.checker)
             .unwrap_or_else(|_| explain::error(&response));
-        Self { explanation, said: redact::message(&message_in(&response), sent) }
+        Self { explanation, message: message_in(&response), sent }
+    }
+
+    /// The service's message, without the user's words.
+    fn said(&self) -> String {
+        redact::message(&self.message, self.sent)
     }
 
     /// The findings that the message is about.
@@ -53,7 +58,7 @@ impl Objection {
         let (cause, culprit) = (self.explanation.causes.first(), self.explanation.culprit.as_ref());
         let mut message = match cause {
             Some(cause) => with_help(cause.summary, cause.help),
-            None => format!("\"{}\"", self.said),
+            None => format!("\"{}\"", self.said()),
         };
         let pointer = culprit.map_or("", |culprit| &culprit.pointer);
         // In the conversation, a tool's name is text that the model wrote.
@@ -76,7 +81,7 @@ impl Objection {
         if report.has_errors() || !self.is_foreseeable() {
             return None;
         }
-        let what = format!("no error was found, but the service answered 400 \"{}\"", self.said);
+        let what = format!("no error was found, but the service answered 400 \"{}\"", self.said());
         Some(disagreement(&what, judge, model))
     }
 }

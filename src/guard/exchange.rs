@@ -124,7 +124,7 @@ impl Flight {
         Some(flight.sending(request.doc, repaired))
     }
 
-    fn repair_after(&self, objection: &Objection, request: &Faulty<'_>) -> Option<Exchange> {
+    fn repair_after(&self, objection: &Objection<'_>, request: &Faulty<'_>) -> Option<Exchange> {
         let repaired = request.repair(self.leave, objection.confirmed_warnings());
         let repaired = repaired.filter(Repaired::is_changed)?;
         let stage = Stage::Second(lesson(objection, request, &repaired));
@@ -186,7 +186,7 @@ impl Flight {
 ///
 /// An error that is repaired beside the cause may be a false one, which must not change a request
 /// on its own. So the lesson is what the message confirms, or else all the errors together.
-fn lesson(objection: &Objection, request: &Faulty<'_>, repaired: &Repaired) -> Option<Lesson> {
+fn lesson(objection: &Objection<'_>, request: &Faulty<'_>, repaired: &Repaired) -> Option<Lesson> {
     if request.judge.target.is_batch() || !objection.is_foreseeable() {
         return None;
     }

@@ -147,7 +147,7 @@ impl Faulty<'_> {
     }
 
     /// Says which flags would have removed every error, and all that the service objected to.
-    pub fn rescue(&self, leave: Leave, objection: Option<&Objection>) -> Option<Notice> {
+    pub fn rescue(&self, leave: Leave, objection: Option<&Objection<'_>>) -> Option<Notice> {
         let confirmed = Vec::from_iter(objection.into_iter().flat_map(Objection::confirmed));
         if !self.report.has_errors() && confirmed.is_empty() {
             return None;
