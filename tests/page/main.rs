@@ -6,7 +6,7 @@ use std::{fs, process::Command};
 
 use serde_json::{Value, json};
 use toolspec::registry::{
-    self, Availability, Model, Need, Platform, ResolveError, Support, ToolVersion,
+    self, Availability, Deployment, Model, Need, Platform, ResolveError, Support, ToolVersion,
 };
 
 struct Page(Value);
@@ -37,16 +37,10 @@ impl Page {
         let support = version.support.on(model, platform);
         let cell = self.answer(&pair["cells"], "subjects", version.id);
         assert_eq!(cell["support"], support.as_str(), "{version} {target:?}");
-        let earlier = model.predecessor.map(|it| (it.id, version.support.on(it, platform)));
-        let hint = match (support, version.support.on_model(model), earlier) {
-            (Support::Unknown, Support::Unknown, Some((id, known)))
-                if known != Support::Unknown =>
-            {
-                json!({"model": id, "support": known.as_str()})
-            }
-            _ => Value::Null,
-        };
-        assert_eq!(cell["hint"], hint, "{version} {target:?}");
+        let answer = Deployment::new(model.id, platform).unwrap().answer(&version.support);
+        let assumed =
+            answer.assumed.map(|it| json!({"model": it.from.id, "support": it.support.as_str()}));
+        assert_eq!(cell["assumed"], json!(assumed), "{version} {target:?}");
 
         let usage = self.answer(&pair["uses"], "subjects", version.id);
         let needs = version.headers.iter().filter(|need| need.applies_on(platform));
@@ -109,7 +103,7 @@ fn every_pair_has_the_answers_of_the_library() {
     for &model in registry::models() {
         for &platform in registry::platforms() {
             let pair = pairs.next().unwrap();
-            let closed = match platform.serves.on_model(model) {
+            let closed = match Deployment::new(model.id, platform).unwrap().served() {
                 Support::No => Some("unserved"),
                 _ => model.is_retired_on(platform).then_some("retired"),
             };

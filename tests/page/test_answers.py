@@ -1,6 +1,7 @@
 """The page shows what the command says."""
 
 import json
+import re
 
 from browser import PageTest, ask, registry
 from playwright.sync_api import expect
@@ -73,18 +74,18 @@ class Answers(PageTest):
         expect(self.page.locator("tr", has_text="strict")).to_contain_text("Disputed")
         expect(self.page.locator("tr", has_text="with a code caller")).to_contain_text("No")
 
-    def test_an_unknown_cell_shows_the_predecessor_as_such(self):
+    def test_an_unknown_cell_shows_the_assumed_answer_as_such(self):
         self.open()
         cell = self.page.locator("td[data-support=unknown]:has(.hint-yes) a").first
         expect(cell).to_have_text("(✓)")
         cell.click()
         expect(self.page.locator(".verdict")).to_contain_text("Unknown")
-        expect(self.page.locator(".verdict")).to_contain_text("Yes on its predecessor")
+        expect(self.page.locator(".verdict")).to_contain_text("Assumed yes, as for")
 
     def test_a_silent_platform_hides_no_answer_of_the_model(self):
         self.open("?platform=bedrock-mantle")
         self.page.locator("td[data-support=unknown] a:has(.half)").first.click()
-        expect(self.page.locator(".verdict")).to_contain_text("The model takes it, but no source speaks of this")
+        expect(self.page.locator(".verdict")).to_contain_text("The model takes it, but no source speaks of it")
 
     def test_an_entry_says_what_it_adds_how_to_move_and_its_members(self):
         self.open("?model=claude-opus-5-5#computer_toolset_20260801")
@@ -98,30 +99,47 @@ class Answers(PageTest):
         prefill = self.page.evaluate(GRID)["feature-prefill"]
         self.assertEqual([prefill["claude-opus-5-5"], prefill["claude-haiku-4-5-20251001"]], ["no", "yes"])
         expect(self.page.locator("td.number.chosen[title='128,000']").first).to_have_text("128K")
+        expect(self.page.locator("td.number[title='2,576']").first).to_have_text("2,576")
 
-    def test_a_pasted_error_leads_where_explain_does(self):
+    def test_a_yes_shows_its_condition_only_where_that_holds(self):
+        self.open("?model=claude-opus-5#settings")
+        self.page.locator("[data-subject='setting-thinking.type-disabled'] td.chosen a:has(sup)").click()
+        expect(self.page.locator(".verdict")).to_contain_text("Refused if: The effort is above high")
+        self.page.select_option("#model", "claude-opus-4-8")
+        expect(self.page.locator(".verdict")).not_to_contain_text("Refused if")
+
+    def test_an_answer_and_a_rule_show_the_kind_and_date_of_their_evidence(self):
+        self.open("?model=claude-opus-4-8#bash_20250124")
+        expect(self.page.locator(".verdict .source")).to_contain_text(re.compile(r"Evidence: .+ \(\w"))
+        name, date = next(
+            (name, source["date"])
+            for name, rule in registry()["rules"].items()
+            for source in rule["evidence"]
+            if source["kind"] == "answer" and source.get("date")
+        )
+        self.open(f"#rule-{name}")
+        expect(self.page.locator("#view")).to_contain_text(f"(answer of the service, {date})")
+
+    def test_what_to_send_names_the_region_prefix_and_the_members_that_are_off(self):
+        self.open("?model=claude-opus-4-8&platform=bedrock#send")
+        expect(self.page.locator("#view > p", has_text="anthropic.claude-opus-4-8")).to_contain_text("global. us.")
+        self.open("?model=claude-opus-5-5#browser_toolset_20260801")
+        expect(self.page.locator(".verdict .off")).to_contain_text("file_upload")
+
+    def test_every_known_wording_finds_its_cause(self):
         self.open("#rules")
-        wordings = self.page.evaluate(
-            "JSON.parse(document.getElementById('data').textContent).causes.flatMap(c => c.says)"
+        missed = self.page.evaluate(
+            """() => JSON.parse(document.getElementById("data").textContent).causes.flatMap(({ id, says }) => {
+              return says.filter((wording) => {
+                const value = JSON.stringify({ error: { message: `\\n${wording.replaceAll("*", "3")}` } });
+                Object.assign(document.getElementById("message"), { value }).dispatchEvent(new Event("input"));
+                return !document.querySelector(`[data-cause="${id}"]`);
+              });
+            })"""
         )
-        self.assertGreater(len(wordings), 50)
-        whole = [json.dumps({"error": {"message": "\n" + text.replace("*", "3")}}) for text in wordings]
-        cut = [text.replace("*", "3")[:-8] + "..." for text in wordings[::5]]
-        shown = self.page.evaluate(
-            """(messages) => messages.map((message) => {
-              Object.assign(document.getElementById("message"), { value: message }).dispatchEvent(new Event("input"));
-              return [...document.querySelectorAll("[data-cause]")].map((node) => node.dataset.cause);
-            })""",
-            whole + cut,
-        )
-        for message, names in zip(whole + cut, shown, strict=True):
-            answer = ask("explain", f"--error={message}")
-            expected = [cause["name"] for cause in answer["causes"]]
-            if answer["path"] or any(name.startswith("field-") for name in expected):
-                # There the command also asks the request's shapes, which the page does not hold.
-                self.assertTrue(set(names) & set(expected[:3]) or not expected, message)
-            else:
-                self.assertEqual(names[: len(expected[:3])], expected[:3], message)
+        self.assertEqual(missed, [])
+        self.page.fill("#message", "400 prompt is too long: 250000 tokens > 200000 maximum")
+        expect(self.page.locator("[data-cause]")).to_have_count(1)
 
     def test_a_pasted_error_stays_out_of_the_address(self):
         self.open("#rules")

@@ -39,14 +39,40 @@ class Links(PageTest):
         self.page.go_forward()
         expect(self.page.locator(".verdict")).to_contain_text("Claude Opus 5 on")
 
-    def test_a_link_keeps_the_filter_and_not_an_entry_that_was_left(self):
+    def test_the_filter_stays_behind_and_back_finds_it(self):
         self.open()
         self.page.fill("#filter", "enable_zoom")
-        self.page.get_by_role("link", name="computer_20251124", exact=True).click()
-        self.page.get_by_role("link", name="All tools").click()
         self.page.reload()
-        expect(self.page.locator("#filter")).to_have_value("enable_zoom")
         self.assertEqual(self.attributes("data-subject"), ["computer_20251124"])
+        for path in [["computer_20251124", "← All tools"], ["Settings"]]:
+            for name in path:
+                self.page.get_by_role("link", name=name, exact=True).first.click()
+            expect(self.page.locator("#filter")).to_have_value("")
+            for _ in path:
+                self.page.go_back()
+            expect(self.page.locator("#filter")).to_have_value("enable_zoom")
+
+    def test_arrow_keys_in_a_selector_make_one_step(self):
+        self.open("?model=claude-opus-5-5")
+        for _ in range(3):
+            self.page.press("#model", "ArrowDown")
+        expect(self.page.locator("#model")).not_to_have_value("claude-opus-5-5")
+        self.page.go_back()
+        expect(self.page.locator("#model")).to_have_value("claude-opus-5-5")
+
+    def test_back_restores_the_focus_and_the_position_in_the_grid(self):
+        self.page.set_viewport_size({"width": 390, "height": 700})
+        self.open()
+        position = "() => ['Left', 'Top'].map((side) => document.querySelector('.scroller')['scroll' + side])"
+        cell = self.page.locator("[data-subject=memory_20250818] td a").nth(12)
+        cell.focus()
+        before = self.page.evaluate(position)
+        self.assertGreater(min(before), 0)
+        cell.press("Enter")
+        self.page.go_back()
+        expect(cell).to_be_focused()
+        expect(cell).to_be_in_viewport()
+        self.assertEqual(self.page.evaluate(position), before)
 
 
 class Filter(PageTest):
@@ -66,6 +92,27 @@ class Filter(PageTest):
         self.assertNotIn("web_search_20250305", found)
         self.page.locator("#view").get_by_role("link", name="Amazon Bedrock (InvokeModel)", exact=True).click()
         expect(self.page.locator("#platform")).to_have_value("bedrock")
+
+    def test_every_view_is_searched(self):
+        self.assertIn("setting-temperature", self.matches("temperature"))
+        self.assertIn("web_search_20260209", self.matches("allowed_callers"))
+        self.matches("max_tokens")
+        expect(self.page.locator(".grid")).to_contain_text("Output limit")
+        self.assertIn("max-tokens-model", self.attributes("data-cause"))
+
+    def test_a_tool_on_a_platform_gets_that_platform_s_answer(self):
+        self.assertIn("web_fetch_20250910", self.matches("web fetch vertex"))
+        expect(self.page.locator(".grid thead")).to_contain_text("Vertex AI")
+
+    def test_an_id_means_one_model_and_perhaps_its_platform(self):
+        for query in ["claude-opus-5-5", "Opus 5.5", "bash opus 5.5", "us.anthropic.claude-opus-5-5"]:
+            self.assertIn("bash_20250124", self.matches(query))
+            self.assertEqual(self.attributes("data-model"), ["claude-opus-5-5"], query)
+        expect(self.page.locator(".grid thead")).to_contain_text("InvokeModel")
+
+    def test_a_version_that_is_not_offered_gets_its_own_answer_first(self):
+        self.open("?model=claude-opus-5-5&q=computer_20251124#send")
+        expect(self.page.locator(".pick").first).to_have_text("✕ Nocomputer_20251124")
 
     def test_no_match_says_so(self):
         self.assertEqual(self.matches("no such thing"), [])
@@ -97,6 +144,10 @@ class Reading(PageTest):
                 expect(self.page.locator(control)).to_be_in_viewport(ratio=1)
         self.open("?model=claude-sonnet-4-6")
         expect(self.page.locator("th.chosen")).to_be_in_viewport(ratio=0.99)
+        expect(self.page.get_by_role("link", name="Legend")).to_be_in_viewport(ratio=0.99)
+        # About as many letters as the selector shows.
+        starts = [title[:22] for title in self.page.locator("#platform option").all_text_contents()]
+        self.assertEqual(len(set(starts)), len(starts))
 
     def test_no_view_shows_the_spec_s_jargon_or_a_backtick(self):
         self.open("?platform=bedrock&model=claude-sonnet-4-6")

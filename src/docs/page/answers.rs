@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
+use super::{conditions, records};
 use crate::docs::labels::Labels;
 use crate::docs::subject::Subject;
 use crate::docs::{families, usage};
 use crate::export::ids;
 use crate::registry::features::PROGRAMMATIC_CALLING;
 use crate::registry::{
-    self, Availability, Direction, Family, Feature, Model, Need, Platform, Resolution,
-    ResolveError, Support, SupportTable, ToolVersion,
+    self, Availability, Claim, Deployment, Direction, Family, Feature, Model, Need, Observations,
+    Platform, Resolution, ResolveError, Rule, Support, SupportTable, ToolVersion,
 };
 
 /// Most answers hold for many pairs, so each is stored once and named by its index.
@@ -32,11 +33,12 @@ impl Pool {
 }
 
 /// The pairs by model and then by platform, and the pool that they refer to.
-pub fn all(subjects: &[Subject]) -> (Value, Value) {
+pub fn all(subjects: &[Subject], observations: &Observations) -> (Value, Value) {
     let (mut pool, mut pairs) = (Pool::default(), Vec::new());
     for &model in registry::models() {
         for &platform in registry::platforms() {
-            pairs.push(Pair { model, platform, pool: &mut pool }.record(subjects));
+            let here = observations.at(None, Some(model), platform);
+            pairs.push(Pair { model, platform, here, pool: &mut pool }.record(subjects));
         }
     }
     (pairs.into(), pool.values.into())
@@ -45,6 +47,7 @@ pub fn all(subjects: &[Subject]) -> (Value, Value) {
 struct Pair<'a> {
     model: &'static Model,
     platform: &'static Platform,
+    here: Deployment<'a>,
     pool: &'a mut Pool,
 }
 
@@ -52,14 +55,14 @@ impl Pair<'_> {
     fn record(&mut self, subjects: &[Subject]) -> Value {
         let (model, platform) = (self.model, self.platform);
         let retirement = model.retirement_on(platform);
-        let served = platform.serves.on_model(model);
+        let served = self.here.served();
         if served == Support::No {
             return json!({"closed": "unserved"});
         }
         if model.is_retired_on(platform) {
             return json!({"closed": "retired", "retirement": retirement});
         }
-        let cells: Vec<_> = subjects.iter().map(|subject| self.cell(&subject.tables())).collect();
+        let cells: Vec<_> = subjects.iter().map(|subject| self.subject_cell(*subject)).collect();
         let uses: Vec<_> = subjects.iter().map(|subject| self.usage(*subject)).collect();
         let picks: Vec<_> = families().into_iter().map(|family| self.pick(family)).collect();
         let limits: Vec<_> =
@@ -76,30 +79,56 @@ impl Pair<'_> {
         })
     }
 
+    fn subject_cell(&mut self, subject: Subject) -> usize {
+        let rules = match subject {
+            Subject::Setting(setting) => conditions::restricting(setting, &self.here),
+            _ => Vec::new(),
+        };
+        self.cell(&subject.tables(), &rules)
+    }
+
     /// The answer for what needs all of `tables`: the worst, and of equals the last.
-    fn cell(&mut self, tables: &[&SupportTable]) -> usize {
-        let worst = |model| tables.iter().max_by_key(|table| table.on(model, self.platform));
-        let claim =
-            worst(self.model).and_then(|it| it.deciding_claim(Some(self.model), self.platform));
-        if let Some(claim) = claim
-            && claim.support != Support::Unknown
-        {
-            let sources = self.pool.add(claim.sources);
-            let support = claim.support.as_str();
-            return self
-                .pool
-                .add(json!({"support": support, "note": claim.note, "sources": sources}));
+    /// `restricting` are the rules that put a condition on a yes.
+    fn cell(&mut self, tables: &[&SupportTable], restricting: &[&Rule]) -> usize {
+        let answers = tables.iter().map(|table| (table, self.here.answer(table)));
+        let Some((table, answer)) = answers.max_by_key(|(_, it)| (it.support, it.likely())) else {
+            return self.pool.add(json!({"support": Support::Unknown.as_str()}));
+        };
+        let mut cell = json!({"support": answer.support.as_str()});
+        if let Some(assumed) = answer.assumed {
+            cell["assumed"] =
+                json!({"model": assumed.from.id, "support": assumed.support.as_str()});
+        } else if answer.support == Support::Unknown {
+            let takes = |table: &&SupportTable| self.here.model_support(table) == Support::Yes;
+            cell["modelTakes"] = tables.iter().all(takes).into();
+        } else if let Some(claim) = self.here.claim(table) {
+            cell["evidence"] = self.pool.add(records::evidence(claim.evidence)).into();
+            cell["note"] = self.note(claim, tables).into();
         }
-        let unknown = Support::Unknown.as_str();
-        // Where only the platform is in doubt, another model's answer would mislead.
-        if tables.iter().all(|table| table.on_model(self.model) == Support::Yes) {
-            return self.pool.add(json!({"support": unknown, "modelTakes": true}));
+        if answer.support == Support::Yes && !restricting.is_empty() {
+            cell["unless"] = restricting.iter().map(|rule| rule.id).collect();
         }
-        let hint = (self.model.predecessor)
-            .and_then(|earlier| Some((earlier.id, worst(earlier)?.on(earlier, self.platform))))
-            .filter(|(_, support)| *support != Support::Unknown)
-            .map(|(model, support)| json!({"model": model, "support": support.as_str()}));
-        self.pool.add(json!({"support": unknown, "hint": hint}))
+        self.pool.add(cell)
+    }
+
+    /// A yes rests on several claims, and any of them may have a condition.
+    fn note(&self, deciding: &Claim, tables: &[&SupportTable]) -> Option<String> {
+        let bears = |claim: &&Claim| {
+            let of_model = claim.models.is_empty() || claim.models.contains(&self.model);
+            let of_platform =
+                claim.platforms.is_empty() || claim.platforms.contains(&self.platform);
+            of_model
+                && of_platform
+                && (claim.support, deciding.support) == (Support::Yes, Support::Yes)
+        };
+        let others = tables.iter().flat_map(|table| table.claims).filter(bears);
+        let mut notes = Vec::from_iter(deciding.note);
+        for note in others.filter_map(|claim| claim.note) {
+            if !notes.contains(&note) {
+                notes.push(note);
+            }
+        }
+        (!notes.is_empty()).then(|| notes.join(" "))
     }
 
     fn usage(&mut self, subject: Subject) -> usize {
@@ -112,7 +141,7 @@ impl Pair<'_> {
             "inBody": self.platform.betas_in_body,
         });
         if let Subject::Version(version) = subject {
-            let entry = registry::minimal_entry(version, Some(self.model), self.platform);
+            let entry = self.here.minimal_entry(version);
             usage["sample"] = self.sample(version, &entry).into();
             usage["properties"] = self.properties(version).into();
             let needs = version.capabilities.iter().map(|capability| capability.needs);
@@ -134,7 +163,7 @@ impl Pair<'_> {
     /// The answer for a part of a version that also needs `feature`.
     fn within(&mut self, version: &ToolVersion, feature: Option<&Feature>) -> usize {
         let tables = [Some(&version.support), feature.map(|feature| &feature.support)];
-        self.cell(&tables.into_iter().flatten().collect::<Vec<_>>())
+        self.cell(&Vec::from_iter(tables.into_iter().flatten()), &[])
     }
 
     /// For each property its cell, and for one that takes callers, the cell of a caller that is code.
@@ -168,8 +197,7 @@ impl Pair<'_> {
 
     /// What `resolve` says. Where it leaves the choice between variants, it is asked for each.
     fn pick(&mut self, family: &'static Family) -> usize {
-        let (model, platform) = (self.model, self.platform);
-        let resolve = |wanted: &[&str]| registry::resolve(family, model, platform, wanted);
+        let resolve = |wanted: &[&str]| self.here.resolve(family, wanted);
         let (found, reasons) = match resolve(&[]) {
             Ok(found) => (vec![found], Vec::new()),
             Err(ResolveError::Ambiguous(variants)) => {

@@ -1,34 +1,40 @@
 //! The support page: one HTML file whose script only shows the answers that are worked out here.
 
 mod answers;
+mod conditions;
 mod records;
 
 use serde_json::Value;
 
-use crate::registry;
+use crate::registry::{self, Observations};
 
 const TEMPLATE: &str = include_str!("page.html");
 const STYLE: &str = include_str!("page.css");
 
 /// Each module comes after those that it imports.
-const SCRIPT: [&str; 11] = [
+const SCRIPT: [&str; 12] = [
     include_str!("script/data.js"),
     include_str!("script/dom.js"),
     include_str!("script/address.js"),
     include_str!("script/filter.js"),
-    include_str!("script/wording.js"),
+    include_str!("script/history.js"),
     include_str!("script/verdict.js"),
     include_str!("script/grid.js"),
     include_str!("script/send.js"),
     include_str!("script/entry.js"),
     include_str!("script/rules.js"),
+    include_str!("script/list.js"),
     include_str!("script/main.js"),
 ];
 
 pub fn page() -> String {
+    page_with(Observations::none())
+}
+
+pub fn page_with(observations: &Observations) -> String {
     let subjects = records::subjects();
     let mut data = records::all(&subjects);
-    (data["pairs"], data["pool"]) = answers::all(&subjects);
+    (data["pairs"], data["pool"]) = answers::all(&subjects, observations);
     // The spec's text goes in last, so that nothing in it is taken for a slot.
     TEMPLATE
         .replace("{{verified}}", registry::VERIFIED)

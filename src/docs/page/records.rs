@@ -2,13 +2,14 @@
 
 use serde_json::{Value, json};
 
+use super::conditions;
 use crate::docs::labels::Labels;
 use crate::docs::subject::{self, Subject};
 use crate::docs::{families, latest_first, usage, words};
 use crate::export::ids;
 use crate::registry::{
-    self, Direction, Example, HeaderNeed, Model, Need, Refusal, Relation, Rule, Support,
-    ToolVersion,
+    self, Direction, Evidence, Example, HeaderNeed, Model, Need, Platform, Refusal, Relation, Rule,
+    Support, ToolVersion,
 };
 
 /// The rows of the grids.
@@ -22,9 +23,8 @@ pub fn subjects() -> Vec<Subject> {
 }
 
 pub fn all(subjects: &[Subject]) -> Value {
-    let platforms = registry::platforms().iter().map(|platform| {
-        json!({"id": platform.id, "title": platform.title, "modelInUrl": platform.model_in_url})
-    });
+    let limits = (registry::limits().iter())
+        .map(|limit| json!({"title": limit.title, "keys": conditions::bounded_by(limit)}));
     let families = families().into_iter().map(|family| {
         json!({"id": family.id, "title": family.title, "execution": family.execution.as_str()})
     });
@@ -33,11 +33,27 @@ pub fn all(subjects: &[Subject]) -> Value {
     json!({
         "defaultPlatform": registry::default_platform().id,
         "models": registry::models().iter().map(|it| model(it)).collect::<Value>(),
-        "platforms": platforms.collect::<Value>(),
+        "platforms": registry::platforms().iter().map(|it| platform(it)).collect::<Value>(),
         "families": families.collect::<Value>(),
         "subjects": subjects.iter().copied().map(subject).collect::<Value>(),
-        "limits": registry::limits().iter().map(|limit| limit.title).collect::<Value>(),
+        "limits": limits.collect::<Value>(),
         "causes": rules.chain(refusals).collect::<Value>(),
+    })
+}
+
+pub fn evidence(sources: &[&Evidence]) -> Value {
+    let record = |it: &&Evidence| json!({"kind": it.kind.as_str(), "date": it.date, "url": it.url, "title": it.title});
+    sources.iter().map(record).collect()
+}
+
+fn platform(platform: &Platform) -> Value {
+    let spellings = registry::spellings().iter();
+    let regions = spellings.filter(|it| it.region && it.platform == Some(platform));
+    json!({
+        "id": platform.id,
+        "title": platform.title,
+        "modelInUrl": platform.model_in_url,
+        "regions": regions.map(|it| it.prefix).collect::<Value>(),
     })
 }
 
@@ -155,7 +171,7 @@ fn rule(rule: &Rule) -> Value {
         "help": rule.help,
         "says": rule.service_says,
         "examples": [example(&rule.bad), example(&rule.good)],
-        "sources": rule.sources,
+        "evidence": evidence(rule.evidence),
     })
 }
 
@@ -169,6 +185,6 @@ fn refusal(refusal: &Refusal) -> Value {
         "help": refusal.remedy,
         "says": refusal.service_says,
         "examples": [],
-        "sources": refusal.sources,
+        "evidence": evidence(refusal.evidence),
     })
 }

@@ -36,18 +36,20 @@ export function readAddress() {
 
 /**
  * The present address with some parts changed. It always names the model, since the newest one changes.
+ * The filter stays behind when the place changes.
  * @param {Change} change
  */
-export function addressWith({ place = location.hash.slice(1), ...change }) {
+export function addressWith({ place, ...change }) {
   const now = new URLSearchParams(location.search);
   const parameters = Object.entries({
     model: now.get("model") || data.models[0].id,
     platform: now.get("platform") || data.defaultPlatform,
-    q: now.get("q") ?? "",
+    q: place === undefined ? now.get("q") ?? "" : "",
     retired: now.get("retired") ?? "",
     ...change,
   });
-  return `?${new URLSearchParams(parameters.filter(([, value]) => value))}${place && `#${place}`}`;
+  const hash = place ?? location.hash.slice(1);
+  return `?${new URLSearchParams(parameters.filter(([, value]) => value))}${hash && `#${hash}`}`;
 }
 
 /** @type {(change: Change, ...children: (Child | Child[])[]) => HTMLElement} */

@@ -4,8 +4,10 @@
  * @typedef {number} Ref
  * @typedef {"yes" | "no" | "disputed" | "unknown" | "unserved" | "retired"} Verdict
  * @typedef {{id: string, title: string, short: string, names: string[], restricted: boolean}} Model
- * @typedef {{id: string, title: string, modelInUrl: boolean}} Platform
+ * @typedef {{id: string, title: string, modelInUrl: boolean, regions: string[]}} Platform
  * @typedef {{model: Model, platform: Platform}} Target
+ * @typedef {{title: string, keys: string[]}} Limit
+ * @typedef {{kind?: string, date?: string, url?: string, title?: string}} Evidence
  * @typedef {{id: string, title: string, execution: string}} Family
  * @typedef {{target: string, direction: "earlier" | "later" | "peer", advice: string}} Relation
  *
@@ -46,9 +48,10 @@
  * @typedef {object} Cell
  * @property {Verdict} support
  * @property {string} [note]
- * @property {Ref} [sources]
+ * @property {string[]} [unless] For a yes, the rules that refuse it beside some other value.
+ * @property {Ref} [evidence]
  * @property {boolean} [modelTakes] It is unknown only because no source speaks of the platform.
- * @property {{model: string, support: Verdict}} [hint] For an unknown one, the answer of the model's predecessor.
+ * @property {{model: string, support: Verdict}} [assumed] For an unknown one, the answer of an earlier model.
  *
  * @typedef {{anyOf: string[], disputed: boolean, note?: string}} Header
  * @typedef {{header?: string, body: string, placeholders: string[]}} Sample
@@ -67,12 +70,12 @@
  * @property {[name: string, values: string[]][]} [terms] Its limits and lists of words.
  * @property {string[]} says
  * @property {Example[]} examples
- * @property {string[]} sources
+ * @property {Evidence[]} evidence
  */
 
 /**
  * @type {{defaultPlatform: string, models: Model[], platforms: Platform[], families: Family[],
- *   subjects: Subject[], limits: string[], causes: Cause[], pairs: Pair[], pool: any[]}}
+ *   subjects: Subject[], limits: Limit[], causes: Cause[], pairs: Pair[], pool: any[]}}
  */
 export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
@@ -104,7 +107,7 @@ export function findSubject(name) {
  */
 export function findModel(name) {
   const plain = (/** @type {string} */ text) => text.toLowerCase().replace(/(?<=\d)\.(?=\d)/g, "-");
-  const wanted = plain(name.trim()).replace(/\[\w+\]$/, "");
+  const wanted = plain(name.trim()).replace(/(\[\w+\]|@[a-z]+)$/, "");
   const spells = (/** @type {string} */ known) => {
     return wanted.endsWith(known) && /(^|[./:])$/.test(wanted.slice(0, -known.length));
   };

@@ -51,17 +51,6 @@ export function joined(items, separator) {
   return items.flatMap((item, index) => (index ? [separator, item] : [item]));
 }
 
-/** @type {(urls: string[]) => Child[]} */
-export function sourceLinks(urls) {
-  const link = (/** @type {string} */ href) => {
-    const { hostname, pathname } = new URL(href);
-    const parts = pathname.split("/").filter(Boolean);
-    const page = hostname === "github.com" ? parts.slice(0, 2) : parts.slice(-2);
-    return element("a", { href }, page.join("/") || hostname);
-  };
-  return joined(urls.map(link), " · ");
-}
-
 /**
  * A table whose first column names its rows. Without rows there is none.
  * @type {(header: string[], rows: (Child | Child[])[][]) => Child}

@@ -3,17 +3,17 @@
 /** @import { Cell, Ref, Relation, Subject, Target, Use, Version } from "./data.js" */
 /** @import { Child } from "./dom.js" */
 import { cellOf, data, useOf } from "./data.js";
-import { capital, code, element, joined, prose, section, sourceLinks, table } from "./dom.js";
+import { capital, code, element, joined, prose, section, table } from "./dom.js";
 import { linkTo } from "./address.js";
-import { badge, grounds, remark } from "./verdict.js";
+import { badge, grounds, remark, sourceLinks } from "./verdict.js";
 import { columnsFor, exemption, platformGrid, statusTag } from "./grid.js";
-import { headerAdvice, sampleBlock, versionLink } from "./send.js";
+import { headerAdvice, membersOff, sampleBlock, versionLink } from "./send.js";
 
 /** @type {Record<string, string>} */
 const RUNNERS = { server: "The service runs its calls.", client: "Your application runs its calls." };
 
 /** @type {(cell: Cell) => Child[]} */
-const answer = (cell) => [badge(cell), " ", element("span.quiet", {}, cell.hint || cell.modelTakes || cell.note ? remark(cell) : [])];
+const answer = (cell) => [badge(cell), " ", element("span.quiet", {}, cell.assumed || cell.modelTakes || cell.note ? remark(cell) : [])];
 
 /** @type {(subject: Subject, target: Target, withRetired: boolean) => Child[]} */
 export function entryView(subject, target, withRetired) {
@@ -36,6 +36,7 @@ export function entryView(subject, target, withRetired) {
         element("p.pick", {}, badge(cell), `${target.model.title} on ${target.platform.title}`),
         element("p", {}, grounds(cell)),
         version && element("p", {}, RUNNERS[data.families.find(({ id }) => id === version.family)?.execution ?? ""]),
+        version && membersOff(version),
         isUsable && headerAdvice(use),
         isUsable && former.length > 0 && element("p.quiet", {}, "No longer needed: ", joined(former.map(code), ", "), "."),
         version && use && !isUsable && element("p", {}, linkTo({ place: "send", q: subject.group }, "See what to send instead"))),
@@ -43,7 +44,7 @@ export function entryView(subject, target, withRetired) {
     version && section("What it can do", capabilityTable(version, use, cell)),
     section("On every model and platform", ...platformGrid(subject, columnsFor(target, withRetired), target)),
     ...(version ? versionSections(version, use, cell) : []),
-    section("Sources", element("p", {}, sourceLinks(subject.sources))),
+    section("Sources", subject.sources.length > 0 && element("p", {}, sourceLinks(subject.sources.map((url) => ({ url }))))),
   ];
 }
 

@@ -1,11 +1,11 @@
 // Grids of answers, with a column for each model.
 
-/** @import { Model, Platform, Subject, Target } from "./data.js" */
+/** @import { Limit, Model, Platform, Subject, Target } from "./data.js" */
 /** @import { Child } from "./dom.js" */
 import { cellOf, data, pairOf } from "./data.js";
 import { capital, element, grouped, prose, withoutTicks } from "./dom.js";
 import { addressWith, linkTo } from "./address.js";
-import { inWords, legend, tile } from "./verdict.js";
+import { inWords, legend, noteInWords, tile } from "./verdict.js";
 
 /**
  * Retired models are left out unless they are asked for or chosen.
@@ -33,6 +33,10 @@ function grid(title, models, chosen, bodies) {
   // The grid is one stop for Tab, and the arrow keys move within it.
   (node.querySelector("td.chosen a") ?? node.querySelector("tbody a"))?.setAttribute("tabindex", "0");
   node.addEventListener("keydown", moveFocus);
+  node.addEventListener("focusin", ({ target }) => {
+    node.querySelector("[tabindex='0']")?.setAttribute("tabindex", "-1");
+    /** @type {HTMLElement} */ (target).tabIndex = 0;
+  });
   return [legend(node), element("div.scroller", {}, node)];
 }
 
@@ -56,23 +60,19 @@ function moveFocus(event) {
   const move = moves[event.key];
   if (!move || event.altKey || event.metaKey) return;
   event.preventDefault();
-  const to = rows[move[0]]?.[move[1]];
-  if (!to) return;
-  [from.tabIndex, to.tabIndex] = [-1, 0];
-  to.focus();
+  rows[move[0]]?.[move[1]]?.focus();
 }
 
 /** @type {(subject: Subject, target: Target, isChosen: boolean) => HTMLElement} */
 function gridCell(subject, target, isChosen) {
   const { model, platform } = target;
-  const cell = { ...cellOf(subject, target) };
-  if (cell.support === "yes" && pairOf(target).unconfirmed) cell.note ??= "No source confirms that the platform serves the model.";
+  const cell = cellOf(subject, target);
   const label = `${withoutTicks(subject.title)}, ${model.short}, ${platform.title}: ${inWords(cell)}`;
   const link = element("a", {
     href: addressWith({ model: model.id, platform: platform.id, place: subject.id }),
     tabindex: -1,
     "aria-label": label,
-    title: `${model.short}: ${inWords(cell)}. ${withoutTicks(cell.note ?? "")}`,
+    title: `${model.short}: ${inWords(cell)}. ${noteInWords(cell)}`,
   }, tile(cell));
   return element(isChosen ? "td.chosen" : "td", { "data-support": cell.support }, link);
 }
@@ -124,28 +124,35 @@ export function platformGrid(subject, models, target) {
   return grid("Platform", models, target.model, [element("tbody", {}, data.platforms.map(row))]);
 }
 
-/** @type {(models: Model[], target: Target) => HTMLElement} */
-export function limitRows(models, target) {
-  const short = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
-  const row = (/** @type {string} */ title, /** @type {number} */ index) => element("tr", {},
-    element("th", { scope: "row" }, prose(capital(title.replace(/^the /, "")))),
+/**
+ * Only whole thousands are shortened.
+ * @type {(value: number) => string}
+ */
+const figure = (value) => value.toLocaleString("en", value % 1000 ? {} : { notation: "compact", maximumFractionDigits: 3 });
+
+/** @type {(limits: Limit[], models: Model[], target: Target) => HTMLElement} */
+export function limitRows(limits, models, target) {
+  const row = (/** @type {Limit} */ limit) => element("tr", {},
+    element("th", { scope: "row" }, prose(capital(limit.title.replace(/^the /, "")))),
     models.map((model) => {
       const pair = pairOf({ ...target, model });
-      const value = pair.closed ? null : data.pool[pair.limits][index];
+      const value = pair.closed ? null : data.pool[pair.limits][data.limits.indexOf(limit)];
       const cell = { support: pair.closed ?? /** @type {const} */ ("unknown") };
-      const content = value === null ? [tile(cell), element("span.unseen", {}, inWords(cell))] : short.format(value);
+      const content = value === null ? [tile(cell), element("span.unseen", {}, inWords(cell))] : figure(value);
       return element(model === target.model ? "td.number.chosen" : "td.number", { title: value?.toLocaleString("en") }, content);
     }));
-  return rowGroup(["Limits"], models.length, data.limits.map(row));
+  return rowGroup(["Limits"], models.length, limits.map(row));
 }
 
-/**
- * A grid that fits needs no scrolling of its own, so its heading can stick to the window. One that does
- * not fit scrolls to the chosen model.
- */
+/** A grid that fits needs no scrolling of its own, so its heading can stick to the window. */
 export function fitGrids() {
   for (const scroller of document.querySelectorAll(".scroller")) {
     scroller.classList.toggle("wide", (scroller.firstElementChild?.clientWidth ?? 0) > scroller.clientWidth);
+  }
+}
+
+export function scrollToChosenModel() {
+  for (const scroller of document.querySelectorAll(".scroller")) {
     const [names, chosen] = ["thead th", "th.chosen"].map((it) => scroller.querySelector(it)?.getBoundingClientRect());
     if (names && chosen && chosen.right > scroller.getBoundingClientRect().right) {
       scroller.scrollLeft += chosen.left - names.right - chosen.width;

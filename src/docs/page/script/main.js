@@ -1,21 +1,26 @@
 // Draws the page from the address, and turns each choice into a new address.
 
 /** @import { Address, Change } from "./address.js" */
-/** @import { Target } from "./data.js" */
+/** @import { Platform, Target } from "./data.js" */
 /** @import { Child } from "./dom.js" */
 import { data, findSubject, pairOf } from "./data.js";
 import { byId, code, element, joined, present, withoutTicks } from "./dom.js";
 import { addressWith, linkTo, readAddress } from "./address.js";
-import { filtered } from "./filter.js";
-import { glossary } from "./verdict.js";
-import { columnsFor, fitGrids, limitRows, subjectGrid } from "./grid.js";
-import { sendView } from "./send.js";
+import { rememberView, restoreView } from "./history.js";
+import { evidenceGlossary, glossary } from "./verdict.js";
+import { fitGrids, scrollToChosenModel } from "./grid.js";
+import { listView } from "./list.js";
 import { entryView } from "./entry.js";
 import { causeView, rulesView } from "./rules.js";
 
 /** @type {Record<string, string>} */
 const VIEWS = { support: "Tools", send: "What to send", settings: "Settings", rules: "Errors", legend: "Legend" };
 const SITE = document.title;
+
+/** The address of what is on the screen. When Back is noticed, the browser's own has changed already. */
+let drawnAddress = "";
+/** @type {string | undefined} The selector that has made the last step of the history, while it is in use. */
+let choosing;
 
 /** @type {(...children: (Child | Child[])[]) => HTMLElement} */
 const notice = (...children) => element("p.notice", {}, ...children);
@@ -42,29 +47,6 @@ function pairNotices({ model, platform }) {
     retirement && notice(`${model.title} retires on ${platform.title} on ${retirement}.`),
     model.restricted && notice(`Access to ${model.title} is by invitation.`),
   ];
-}
-
-/**
- * One of the three views that the filter narrows.
- * @type {(view: string, target: Target, address: Address) => Child[]}
- */
-function listView(view, target, { query, retired }) {
-  const all = data.subjects.filter((subject) => (view === "send" ? subject.version : subject.view === view));
-  const { subjects, platforms, models } = filtered(query, all);
-  byId("count").textContent = query ? `${subjects.length} of ${all.length}${view === "send" ? " versions" : ""}` : "";
-  const switches = [
-    ...platforms.map(({ id, title }) => linkTo({ platform: id }, title)),
-    ...models.map(({ id, title }) => linkTo({ model: id, q: "" }, title)),
-  ];
-  const offer = switches.length > 0
-    && notice(platforms.length > 0 && "These are offered there. ", "See the answers for ", joined(switches, " · "), ".");
-  if (query && !subjects.length) {
-    return [element("p.empty", {}, "Nothing here matches ", code(query), ". ", linkTo({ q: "" }, "Clear the filter"))];
-  }
-  if (view === "send") return [offer, ...sendView(subjects, target)];
-  const columns = models.length ? models : columnsFor(target, retired);
-  const limits = view === "settings" && !query ? [limitRows(columns, target)] : [];
-  return [offer, element("h2.unseen", {}, `${VIEWS[view]} by model`), ...subjectGrid(subjects, columns, target, limits)];
 }
 
 /** @type {(view: string, address: Address) => void} */
@@ -107,18 +89,25 @@ function draw() {
   } else if (view === "rules") {
     const found = rulesView(byId("message").value);
     [content, byId("matches").textContent] = [found.content, found.status];
+  } else if (subject && target) {
+    content = entryView(subject, target, address.retired);
   } else if (isAboutTarget && target) {
-    content = subject ? entryView(subject, target, address.retired) : listView(view, target, address);
+    const found = listView(view, target, address);
+    [content, byId("count").textContent] = [found.content, found.status];
   }
   byId("view").replaceChildren(...present(content));
   const title = subject?.title ?? cause?.id ?? (view === "support" ? "" : VIEWS[view]);
   document.title = [withoutTicks(title), SITE].filter(Boolean).join(" · ");
   fitGrids();
+  scrollToChosenModel();
+  drawnAddress = location.href;
 }
 
 /** @param {string} href */
 function go(href) {
   const before = location.hash;
+  choosing = undefined;
+  rememberView(drawnAddress);
   history.pushState(null, "", href);
   draw();
   if (location.hash !== before) scrollTo(0, Math.min(scrollY, document.querySelector("header")?.offsetHeight ?? 0));
@@ -135,13 +124,36 @@ function amend(change) {
   draw();
 }
 
+/**
+ * A selector reports each arrow key as a choice. One visit to it makes one step for Back.
+ * @param {"model" | "platform"} name
+ */
+function choose(name) {
+  const change = { [name]: byId(name).value };
+  if (choosing === name) amend(change);
+  else go(addressWith(change));
+  choosing = name;
+}
+
+/**
+ * Without its maker's name, so that a narrow selector has room for what tells two platforms apart.
+ * @type {(platform: Platform) => string}
+ */
+function shortTitle({ id, title }) {
+  const start = title.toLowerCase().indexOf(id.split("-")[0]);
+  return start > 0 && start < title.indexOf("(") ? title.slice(start) : title;
+}
+
 byId("model").append(...data.models.map(({ id, short }) => new Option(short, id)));
-byId("platform").append(...data.platforms.map(({ id, title }) => new Option(title, id)));
+byId("platform").append(...data.platforms.map((platform) => new Option(shortTitle(platform), platform.id)));
 byId("views").append(...Object.entries(VIEWS).map(([view, title]) => element("a", { "data-view": view }, title)));
 byId("answers").append(...glossary());
+byId("evidence").append(...evidenceGlossary());
 
-byId("model").addEventListener("change", () => go(addressWith({ model: byId("model").value })));
-byId("platform").addEventListener("change", () => go(addressWith({ platform: byId("platform").value })));
+for (const name of /** @type {const} */ (["model", "platform"])) {
+  byId(name).addEventListener("change", () => choose(name));
+  byId(name).addEventListener("blur", () => (choosing = undefined));
+}
 byId("filter").addEventListener("input", () => amend({ q: byId("filter").value }));
 byId("retired").addEventListener("change", () => amend({ retired: byId("retired").checked ? "1" : "" }));
 byId("message").addEventListener("input", draw);
@@ -157,6 +169,11 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   box.focus();
 });
-addEventListener("popstate", draw);
+addEventListener("popstate", () => {
+  choosing = undefined;
+  rememberView(drawnAddress);
+  draw();
+  restoreView(drawnAddress);
+});
 addEventListener("resize", fitGrids);
 draw();

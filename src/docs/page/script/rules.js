@@ -3,10 +3,10 @@
 /** @import { Cause, Example } from "./data.js" */
 /** @import { Child } from "./dom.js" */
 import { data } from "./data.js";
-import { capital, code, element, grouped, joined, prose, sourceLinks } from "./dom.js";
+import { capital, code, element, grouped, joined, prose } from "./dom.js";
 import { linkTo } from "./address.js";
-import { mentions } from "./filter.js";
-import { causesOf } from "./wording.js";
+import { mentions, terms } from "./filter.js";
+import { sourceLinks } from "./verdict.js";
 
 /**
  * Compact JSON as its tokens, with a space after each separator so that the line can wrap.
@@ -43,7 +43,7 @@ function causeBody(cause) {
     cause.help && element("p", {}, element("strong", {}, "What to do: "), prose(cause.help)),
     cause.says.length > 0 && element("div.says", {}, element("strong", {}, "The service says"), element("ul", {}, cause.says.map(saying))),
     cause.examples.length > 0 && element("div.examples", {}, cause.examples.map(exampleBlock)),
-    element("p.quiet", {}, "Sources: ", sourceLinks(cause.sources)),
+    element("p.quiet", {}, "Evidence: ", sourceLinks(cause.evidence)),
   ];
 }
 
@@ -51,7 +51,7 @@ function causeBody(cause) {
 const severityTag = (cause) => element(`span.tag.${cause.severity}`, {}, cause.severity);
 
 /** @type {(cause: Cause, isOpen: boolean) => HTMLElement} */
-function causeRow(cause, isOpen) {
+export function causeRow(cause, isOpen) {
   return element("details.cause", { "data-cause": cause.id, open: isOpen },
     element("summary", {}, severityTag(cause), code(cause.id), element("span", {}, prose(cause.summary))),
     element("div", {}, causeBody(cause), element("p", {}, linkTo({ place: `rule-${cause.id}` }, "Link to this rule"))));
@@ -67,7 +67,23 @@ export function causeView(cause) {
   ];
 }
 
-/** @type {(message: string) => {status: string, content: Child[]}} */
+/**
+ * Whether the text has the phrases between a wording's stars, in their order.
+ * @type {(text: string, wording: string) => boolean}
+ */
+function hasWording(text, wording) {
+  let from = 0;
+  return wording.split("*").map(terms).filter((phrase) => phrase.length).every((phrase) => {
+    const at = text.indexOf(` ${phrase.join(" ")} `, from);
+    from = at + phrase.join(" ").length;
+    return at >= 0;
+  });
+}
+
+/**
+ * A plain search. Only `explain` ranks causes.
+ * @type {(message: string) => {status: string, content: Child[]}}
+ */
 export function rulesView(message) {
   if (!message.trim()) {
     const content = grouped(data.causes).map(([title, causes]) => {
@@ -75,12 +91,13 @@ export function rulesView(message) {
     });
     return { status: "", content };
   }
-  const { worded, resembling } = causesOf(message);
-  const words = message.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  // An error in JSON or in a log has its special characters escaped.
+  const words = terms(message.replace(/\\+(u[\da-f]{4}|[nrt])|&#?\w+;/gi, " "));
+  const worded = data.causes.filter(({ says }) => says.some((wording) => hasWording(` ${words.join(" ")} `, wording)));
   const mentioning = data.causes.filter((it) => mentions(words, [it.id, it.summary, it.explanation, ...it.says]));
-  const causes = worded.length ? worded : [...new Set([...resembling, ...mentioning])];
+  const causes = worded.length ? worded : mentioning;
   let status = "No known error has this wording, and no rule has these words.";
-  if (causes.length) status = "No known error has this wording. These share its words.";
-  if (worded.length) status = "The service is known to say this. The likeliest cause comes first.";
-  return { status, content: causes.map((cause, index) => causeRow(cause, index === 0)) };
+  if (causes.length) status = "No known error has this whole wording. These have its words.";
+  if (worded.length) status = `The service is known to say this${worded.length > 1 ? " for each of these, in no order" : ""}.`;
+  return { status, content: causes.map((cause) => causeRow(cause, causes.length === 1)) };
 }

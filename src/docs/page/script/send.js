@@ -1,6 +1,6 @@
 // What to send for the chosen model and platform: one answer for each family.
 
-/** @import { Choice, Family, Header, Resolved, Sample, Subject, Target, Use } from "./data.js" */
+/** @import { Choice, Family, Header, Resolved, Sample, Subject, Target, Use, Version } from "./data.js" */
 /** @import { Child } from "./dom.js" */
 import { cellOf, data, findSubject, pairOf, useOf } from "./data.js";
 import { code, element, joined, prose } from "./dom.js";
@@ -53,6 +53,12 @@ export function headerAdvice({ headers, inBody }) {
   return headers.length ? headers.map(advice) : [element("p.headers", {}, "No beta header.")];
 }
 
+/** @type {(version: Version) => Child} */
+export function membersOff({ members }) {
+  const names = members.filter(([, enabled]) => !enabled).map(([name]) => code(name));
+  return names.length > 0 && element("p.off", {}, element("strong", {}, "Off until you enable them: "), joined(names, ", "), ".");
+}
+
 /** @type {(choice: Choice, target: Target, isVariant: boolean) => HTMLElement} */
 function choiceBlock(choice, target, isVariant) {
   const subject = /** @type {Subject} */ (findSubject(choice.version));
@@ -64,14 +70,28 @@ function choiceBlock(choice, target, isVariant) {
       element("p.pick", {}, badge(cell), versionLink(choice.version), statusTag(subject.version?.status)),
       remark(cell).some(Boolean) && element("p", {}, remark(cell)),
       adds.map(([, summary]) => element("p", {}, prose(summary))),
+      subject.version && membersOff(subject.version),
       headerAdvice(use),
       choice.alternatives.length > 0
         && element("p.quiet.others", {}, "Also usable: ", joined(choice.alternatives.map(versionLink), ", "))),
     element("div", {}, sampleBlock(data.pool[choice.sample], choice.version)));
 }
 
-/** @type {(family: Family, resolved: Resolved, target: Target) => HTMLElement} */
-function familyRow(family, { choices, reasons }, target) {
+/**
+ * The answers for the versions that were asked for, if the choice is none of them.
+ * @type {(asked: Subject[], choices: Choice[], target: Target) => Child}
+ */
+function askedFor(asked, choices, target) {
+  if (!asked.length || !choices.length || choices.some(({ version }) => asked.some(({ id }) => id === version))) return false;
+  const line = (/** @type {Subject} */ subject) => {
+    const cell = cellOf(subject, target);
+    return [element("p.pick", {}, badge(cell), versionLink(subject.id)), element("p.quiet", {}, remark(cell))];
+  };
+  return element("div.asked", {}, asked.flatMap(line), element("h4", {}, "The version to send in its place"));
+}
+
+/** @type {(family: Family, resolved: Resolved, target: Target, asked: Subject[]) => HTMLElement} */
+function familyRow(family, { choices, reasons }, target, asked) {
   const reason = (/** @type {Resolved["reasons"][0]} */ [version, why]) => {
     return element("li", {}, version && [versionLink(version), ": "], prose(why));
   };
@@ -80,7 +100,9 @@ function familyRow(family, { choices, reasons }, target) {
     element("header", {},
       element("h3", {}, family.title),
       element("p.quiet", {}, `${family.execution} tool`, choices.length > 1 && "; take either")),
-    element("div", {}, choices.length ? choices.map((it) => choiceBlock(it, target, choices.length > 1)) : refusal));
+    element("div", {},
+      askedFor(asked.filter(({ version }) => version?.family === family.id), choices, target),
+      choices.length ? choices.map((it) => choiceBlock(it, target, choices.length > 1)) : refusal));
 }
 
 /**
@@ -93,21 +115,31 @@ function glance(family, { choices: [first] }, target) {
   return linkTo({ q: family.title }, tile(cell), family.title, element("span.unseen", {}, `: ${inWords(cell)}`));
 }
 
-/** @type {(subjects: Subject[], target: Target) => Child[]} */
-export function sendView(subjects, target) {
+/** @type {(target: Target) => Child[]} */
+function modelIdAdvice(target) {
+  const { modelId } = pairOf(target);
+  const { modelInUrl, regions } = target.platform;
+  if (!modelId) return ["No source gives the model's id there."];
+  const prefix = [" Put a prefix before it that says in which regions the request may run: ", ...joined(regions.map(code), " "),
+    " Not every model has each, and the id alone may be refused."];
+  return ["The model's id there is ", code(modelId), modelInUrl ? ". It goes in the URL." : ".", ...(regions.length ? prefix : [])];
+}
+
+/**
+ * `isOpen` says that the reader has asked for no subject in particular.
+ * @type {(subjects: Subject[], target: Target, isOpen: boolean) => Child[]}
+ */
+export function sendView(subjects, target, isOpen) {
   const pair = pairOf(target);
-  if (pair.closed) return [];
+  if (pair.closed) return [element("p.empty", {}, `Nothing can be sent to ${target.model.title} on ${target.platform.title}.`)];
   const rows = data.families
     .map((family, index) => ({ family, resolved: /** @type {Resolved} */ (data.pool[data.pool[pair.picks][index]]) }))
     .filter(({ family }) => subjects.some(({ version }) => version?.family === family.id))
     .sort((a, b) => Number(!a.resolved.choices.length) - Number(!b.resolved.choices.length));
-  const modelId = pair.modelId
-    ? ["The model's id there is ", code(pair.modelId), target.platform.modelInUrl ? ". It goes in the URL." : "."]
-    : ["No source gives the model's id there."];
   return [
     element("h2", {}, `What to send to ${target.model.title} on ${target.platform.title}`),
-    element("p.quiet", {}, modelId),
-    rows.length > 1 && element("nav.glance", { "aria-label": "Tools" }, rows.map((row) => glance(row.family, row.resolved, target))),
-    ...rows.map(({ family, resolved }) => familyRow(family, resolved, target)),
+    element("p.quiet", {}, modelIdAdvice(target)),
+    isOpen && element("nav.glance", { "aria-label": "Tools" }, rows.map((row) => glance(row.family, row.resolved, target))),
+    ...rows.map(({ family, resolved }) => familyRow(family, resolved, target, isOpen ? [] : subjects)),
   ];
 }

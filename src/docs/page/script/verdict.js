@@ -1,9 +1,10 @@
 // An answer as a sign, as words, and with its grounds. Colour only repeats what the sign says.
 
-/** @import { Cell, Verdict } from "./data.js" */
+/** @import { Cell, Evidence, Verdict } from "./data.js" */
 /** @import { Child } from "./dom.js" */
 import { data, findModel } from "./data.js";
-import { element, prose, sourceLinks } from "./dom.js";
+import { capital, element, joined, prose, withoutTicks } from "./dom.js";
+import { linkTo } from "./address.js";
 
 /** @type {Record<Verdict, {sign: string, word: string, meaning: string}>} */
 const VERDICTS = {
@@ -15,24 +16,55 @@ const VERDICTS = {
   retired: { sign: "†", word: "Retired", meaning: "The model is retired on the platform." },
 };
 
+/** @type {Record<string, [label: string, meaning: string]>} */
+const EVIDENCE = {
+  answer: ["answer of the service", "What the service said to a recorded or probed request. The later of two wins."],
+  client: ["official client", "What an official client sends by default, which is taken as accepted."],
+  report: ["public report", "A refusal that someone has quoted in public."],
+  page: ["docs or SDK", "A page of the docs, or an SDK's types."],
+};
+
+/** @type {(sources: Evidence[]) => Child[]} */
+export function sourceLinks(sources) {
+  const link = (/** @type {Evidence} */ { url, title }) => {
+    if (!url) return title;
+    const { hostname, pathname } = new URL(url);
+    const parts = pathname.split("/").filter(Boolean);
+    const page = hostname === "github.com" ? parts.slice(0, 2) : parts.slice(-2);
+    return element("a", { href: url }, title ?? (page.join("/") || hostname));
+  };
+  return joined(sources.map((source) => {
+    const about = [source.kind && EVIDENCE[source.kind][0], source.date].filter(Boolean).join(", ");
+    return element("span", {}, link(source), about && ` (${about})`);
+  }), " · ");
+}
+
 /** @type {(cell: Cell) => string} */
-function hintOf({ hint, modelTakes }) {
-  if (modelTakes) return "The model takes it, but no source speaks of this platform";
-  return hint ? `${VERDICTS[hint.support].word} on its predecessor, ${findModel(hint.model)?.short}` : "";
+function hintOf({ assumed, modelTakes }) {
+  if (modelTakes) return "The model takes it, but no source speaks of it on this platform";
+  return assumed ? `Assumed ${VERDICTS[assumed.support].word.toLowerCase()}, as for ${findModel(assumed.model)?.short}` : "";
+}
+
+/** @type {(cell: Cell) => {id: string, summary: string}[]} */
+const restricting = ({ unless = [] }) => data.causes.filter(({ id }) => unless.includes(id));
+
+/** @type {(cell: Cell) => string} */
+export function noteInWords(cell) {
+  return withoutTicks([cell.note, ...restricting(cell).map(({ summary }) => `Refused if: ${summary}`)].filter(Boolean).join(" "));
 }
 
 /** @type {(cell: Cell) => string} */
 export const inWords = (cell) => [VERDICTS[cell.support].word, hintOf(cell)].filter(Boolean).join(". ");
 
 /**
- * The tile of a grid. A predecessor's answer stands in brackets, and a star means a note.
+ * The tile of a grid. An assumed answer stands in brackets, and a star means a note.
  * @type {(cell: Cell) => HTMLElement}
  */
-export function tile({ support, hint, modelTakes, note }) {
+export function tile({ support, assumed, modelTakes, note, unless }) {
   let [look, sign] = [`${support}`, VERDICTS[support].sign];
-  if (hint) [look, sign] = [`hint.hint-${hint.support}`, `(${VERDICTS[hint.support].sign})`];
+  if (assumed) [look, sign] = [`hint.hint-${assumed.support}`, `(${VERDICTS[assumed.support].sign})`];
   if (modelTakes) [look, sign] = ["half", VERDICTS.yes.sign + sign];
-  return element(`span.tile.${look}`, { "aria-hidden": "true" }, sign, note && element("sup", {}, "*"));
+  return element(`span.tile.${look}`, { "aria-hidden": "true" }, sign, (note || unless) && element("sup", {}, "*"));
 }
 
 /** @type {(cell: Cell) => HTMLElement} */
@@ -46,14 +78,17 @@ export function badge({ support }) {
  * @type {(cell: Cell) => Child[]}
  */
 export function remark(cell) {
-  if (cell.support !== "unknown") return prose(cell.note);
+  const conditions = restricting(cell).map(({ id, summary }) => {
+    return element("span.condition", {}, linkTo({ place: `rule-${id}` }, "Refused if"), ": ", prose(summary));
+  });
+  if (cell.support !== "unknown") return [...prose(cell.note), ...conditions];
   return [!cell.modelTakes && "No source says. ", hintOf(cell) && `${hintOf(cell)}.`];
 }
 
 /** @type {(cell: Cell) => Child[]} */
 export function grounds(cell) {
   if (cell.support === "unserved" || cell.support === "retired") return [VERDICTS[cell.support].meaning];
-  const sources = cell.sources !== undefined && element("span.quiet.source", {}, "Source: ", sourceLinks(data.pool[cell.sources]));
+  const sources = cell.evidence !== undefined && element("span.quiet.source", {}, "Evidence: ", sourceLinks(data.pool[cell.evidence]));
   return [...remark(cell), " ", sources];
 }
 
@@ -68,15 +103,15 @@ const SIGNS = [
   plainSign("unknown"),
   [
     ".hint",
-    { support: "unknown", hint: { model: "", support: "yes" } },
-    "Unknown; the predecessor's answer",
-    "No source says for this model. The brackets hold the answer for the model that it succeeds.",
+    { support: "unknown", assumed: { model: "", support: "yes" } },
+    "Unknown; assumed",
+    "No source says for this model. The brackets hold the answer for the nearest earlier model of its line.",
   ],
   [
     ".half",
     { support: "unknown", modelTakes: true },
     "Unknown on this platform",
-    "The model takes it, but no source speaks of the platform.",
+    "The model takes it, but no source speaks of it on the platform.",
   ],
   plainSign("unserved"),
   plainSign("retired"),
@@ -94,4 +129,8 @@ export function legend(grid) {
 
 export function glossary() {
   return SIGNS.flatMap(([, cell, word, meaning]) => [element("dt", {}, tile(cell), word), element("dd", {}, meaning)]);
+}
+
+export function evidenceGlossary() {
+  return Object.values(EVIDENCE).flatMap(([label, meaning]) => [element("dt", {}, capital(label)), element("dd", {}, meaning)]);
 }
