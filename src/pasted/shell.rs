@@ -63,7 +63,7 @@ impl ShellCommand {
         if let Some(quoted) = text.strip_prefix("$'") {
             // The escapes that browsers write here are also Python's.
             let (inside, rest) = split_at_quote(quoted, "'").ok_or(UNCLOSED)?;
-            let decoded = unescape(inside, str::to_owned).ok_or("`$'…'` has a broken escape")?;
+            let decoded = unescape(inside, "\\").ok_or("`$'…'` has a broken escape")?;
             *posix += &format!("'{}'", decoded.replace('\'', r"'\''"));
             return Ok(rest);
         }

@@ -126,6 +126,13 @@ fn sarif_reads_back() {
 }
 
 #[test]
+fn sarif_takes_no_brace_for_a_placeholder() {
+    let ran = pipe("check --format sarif", FAULTY.replace("shell", "{0}"));
+    let text = ran.json()["runs"][0]["results"][0]["message"]["text"].to_string();
+    assert!(text.contains("`{{0}}`"), "{text}");
+}
+
+#[test]
 fn text_from_a_request_stays_text() {
     let hostile = "\u{1b}[31m\u{9b}2J\u{202e}\n::error::x\r##[error]%0A";
     let request = json!([{"name": hostile, "input_schema": {"type": "object"}, hostile: hostile}, {"type": hostile}]).to_string();

@@ -121,3 +121,46 @@ fn a_folder_is_searched_and_what_is_no_request_is_skipped() {
         assert_eq!(folder.run(args).status, 2, "{args}");
     }
 }
+
+#[test]
+fn a_named_file_in_which_nothing_was_checked_is_no_success() {
+    let texts = [
+        r#"{"log": {"entries": []}}"#,
+        r#"{"url": "https://example.com/v1/chat/completions", "body": {"model": "m"}}"#,
+        r#"{"method": "post", "url": "/v1/messages", "payload": {"model": "m"}}"#,
+    ];
+    for text in texts {
+        let folder = Folder::with(&[("a.json", text), ("b.json", CLEAN)]);
+        for args in ["check a.json b.json", "betas a.json"] {
+            let ran = folder.run(args);
+            assert!(ran.status == 2 && ran.err.contains("a.json: nothing was checked"), "{text}");
+        }
+        assert_eq!(folder.run("check .").status, 0);
+    }
+}
+
+#[test]
+fn broken_json_in_a_folder_is_reported_only_if_it_was_meant_as_a_request() {
+    let config = "{\n  // Strict.\n  \"compilerOptions\": {\"strict\": true,},\n}";
+    let files = [("tsconfig.json", config), ("a.json", CLEAN)];
+    assert_eq!(Folder::with(&files).run("check .").status, 0);
+    assert_eq!(Folder::with(&files).run("check tsconfig.json").status, 2);
+    for broken in [CLEAN.replace('}', ",}"), r#"{"model": "cl"#.to_owned()] {
+        let ran = Folder::with(&[files[1], ("b.json", &broken)]).run("check .");
+        assert!(ran.status == 2 && ran.err.contains("b.json:1:"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_binary_header_is_decoded_and_brackets_in_a_string_are_no_nesting() {
+    let computer =
+        r#""computer_20250124", "display_width_px": 9, "display_height_px": 9, "name": "computer""#;
+    let text = recording("vcrpy.yaml")
+        .replace("opus-4-8", "haiku-4-5")
+        .replace(r#""bash_20250124", "name": "shell""#, computer)
+        .replace("here?", &"[".repeat(3000));
+    assert_eq!(pipe("check --format json", &text).errors(&[]), ["beta-missing /tools/0"]);
+    let header = "anthropic-beta:\n      - !!binary |\n        Y29tcHV0ZXItdXNlLTIwMjUtMDEtMjQ=\n      x-api-key:";
+    let ran = pipe("check --deny-warnings", text.replace("x-api-key:", header));
+    assert_eq!(ran.status, 0, "{}", ran.out);
+}

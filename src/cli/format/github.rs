@@ -4,8 +4,10 @@ use std::io::{self, Write};
 
 use crate::check::Severity;
 
+use super::checked::{Checked, Format};
 use super::tally::Tally;
-use super::{Checked, Format, Origin, Unreadable, terminal};
+use crate::cli::input::{Origin, Unreadable};
+use crate::cli::terminal;
 
 /// How many annotations of each severity GitHub shows for one step.
 const SHOWN_BY_GITHUB: usize = 10;

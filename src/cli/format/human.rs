@@ -10,15 +10,18 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
 
+use super::checked::{Checked, Format, Located};
 use super::tally::Tally;
-use super::terminal::{complain, count, plain};
-use super::{Checked, Format, Located, Unreadable};
-use crate::cli::input;
+use crate::cli::input::{self, Unreadable};
+use crate::cli::terminal::{complain, count, plain};
 
 /// Of each severity, so that a flood of warnings hides no error.
 const MAX_SHOWN: usize = 50;
 /// The most bytes of a line shown before a value, of it, and after it.
 const EXCERPT: [usize; 3] = [88, 60, 32];
+const MAX_POINTER_CHARS: usize = 120;
+/// More than an excerpt and its pointer take, so that the renderer cuts nothing.
+const RENDERED_COLUMNS: usize = 320;
 
 pub struct Human {
     renderer: Renderer,
@@ -32,7 +35,7 @@ impl Human {
         } else {
             Renderer::styled()
         };
-        Self { renderer: renderer.term_width(320), tally: Tally::default() }
+        Self { renderer: renderer.term_width(RENDERED_COLUMNS), tally: Tally::default() }
     }
 }
 
@@ -67,7 +70,7 @@ fn render(
         _ => Level::NOTE,
     };
     let (line, value) = excerpt(checked.text, secrets, &found.span);
-    let pointer: String = plain(&diagnostic.pointer).chars().take(120).collect();
+    let pointer: String = plain(&diagnostic.pointer).chars().take(MAX_POINTER_CHARS).collect();
     // The excerpt may start mid-line, so the place is a group of its own with the true column.
     let origin =
         Origin::path(plain(checked.origin.file)).line(found.at.line).char_column(found.at.column);

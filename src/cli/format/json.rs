@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::json;
 
-use super::{Checked, Format, Origin, Unreadable, terminal};
-use crate::cli::input::Number;
+use super::checked::{Checked, Format};
+use crate::cli::input::{Number, Origin, Unreadable};
+use crate::cli::terminal;
 
 pub struct Json;
 

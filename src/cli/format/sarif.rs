@@ -7,8 +7,10 @@ use crate::registry::Rule;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
+use super::checked::{Checked, Format};
 use super::tally::omission;
-use super::{Checked, Format, Origin, Unreadable, terminal};
+use crate::cli::input::{Origin, Unreadable};
+use crate::cli::terminal;
 
 const START: &str = r#"{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"columnKind":"unicodeCodePoints","results":["#;
 const MAX_NOTIFICATIONS: usize = 100;

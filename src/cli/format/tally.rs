@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::Checked;
+use super::checked::Checked;
 use crate::check::{Diagnostic, Severity};
 use crate::cli::terminal::{count, table};
 
@@ -14,8 +14,8 @@ pub struct Tally {
     omitted: usize,
     by_severity: BTreeMap<Severity, usize>,
     by_rule: BTreeMap<(&'static str, Severity), usize>,
-    /// How many errors have a safe fix, and how many an unsafe one.
-    fixable: [usize; 2],
+    errors_with_safe_fix: usize,
+    errors_with_unsafe_fix: usize,
     /// The findings now counted are in a recording, which `fix` leaves alone.
     is_recording: bool,
 }
@@ -39,7 +39,11 @@ impl Tally {
         if let (Some(fix), Severity::Error) = (&diagnostic.fix, diagnostic.severity)
             && !self.is_recording
         {
-            self.fixable[usize::from(!fix.safe)] += 1;
+            if fix.safe {
+                self.errors_with_safe_fix += 1;
+            } else {
+                self.errors_with_unsafe_fix += 1;
+            }
         }
         let seen = self.by_severity.entry(diagnostic.severity).or_default();
         *seen += 1;
@@ -76,7 +80,7 @@ impl Tally {
         );
         parts.extend((self.omitted > 0).then(|| omission(self.omitted)));
         writeln!(out, "Checked {}: {}.", count(self.requests, "request"), parts.join(", "))?;
-        match self.fixable {
+        match [self.errors_with_safe_fix, self.errors_with_unsafe_fix] {
             [0, 0] => Ok(()),
             [safe, 0] => writeln!(out, "`toolspec fix` has a fix for {safe}."),
             [0, other] => writeln!(out, "`toolspec fix --unsafe` has a fix for {other}."),

@@ -13,6 +13,7 @@ pub fn under_flags(mut sent: Options, given: &Options, flags: &Target) -> Option
     }
     if flags.api_version.is_some() {
         sent.api_version = given.api_version;
+        sent.newer_api_version.clone_from(&given.newer_api_version);
     }
     sent.endpoint = flags.endpoint.or(sent.endpoint);
     sent

@@ -1,7 +1,7 @@
 //! Rewrites a Python literal as JSON, with each value on the line where it stood.
 //!
-//! `py_literal` reads the strings and numbers. The brackets are followed here, since it takes no
-//! line breaks or objects, and its time doubles with each level of nesting.
+//! Only the brackets are followed here. A parser of literals would stop at the objects that the
+//! SDK's log has beside the body, and would keep no lines.
 
 mod scalars;
 

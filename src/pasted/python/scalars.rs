@@ -1,11 +1,11 @@
 //! Python's strings, numbers and constants as JSON.
 
-use py_literal::Value;
+use std::str::CharIndices;
 
-/// `\ud83d`
-const SURROGATE_BYTES: usize = 6;
-/// Python refuses to print a longer integer.
-const MAX_NUMBER_BYTES: usize = 4300;
+use descape::{DefaultEscapeHandler, EscapeHandler, EscapeValue, UnescapeExt};
+
+/// A backslash in a JSON string.
+const JSON_BACKSLASH: &str = r"\\";
 const BAD_ESCAPE: &str = "a string has an escape that cannot be read";
 
 /// The string at the start of `text`, as the inside of a JSON string, and the text after it.
@@ -16,11 +16,11 @@ pub fn string(text: &str) -> Option<Result<(String, &str), &'static str>> {
         return Some(Err("a string is not closed"));
     };
     let json = match text.as_bytes()[0].to_ascii_lowercase() {
-        b'r' => Some(escaped_for_json(inside)),
-        b'b' => utf8(&text[..text.len() - rest.len()]).map(|text| escaped_for_json(&text)),
-        _ => unescape(inside, escaped_for_json),
+        b'r' => Some(inside.replace('\\', JSON_BACKSLASH)),
+        b'b' => unescape(inside, JSON_BACKSLASH).and_then(|bytes| utf8(&bytes)),
+        _ => unescape(inside, JSON_BACKSLASH),
     };
-    Some(json.map(|json| (json, rest)).ok_or(BAD_ESCAPE))
+    Some(json.map(|json| (escape_rest(&json), rest)).ok_or(BAD_ESCAPE))
 }
 
 /// The text before and after the first `quote` that no backslash escapes.
@@ -36,71 +36,75 @@ pub fn split_at_quote<'t>(text: &'t str, quote: &str) -> Option<(&'t str, &'t st
     None
 }
 
-fn utf8(bytes_literal: &str) -> Option<String> {
-    match bytes_literal.parse().ok()? {
-        Value::Bytes(bytes) => String::from_utf8(bytes).ok(),
-        _ => None,
-    }
+/// Reads characters that each stand for a byte.
+fn utf8(bytes: &str) -> Option<String> {
+    let bytes: Result<Vec<u8>, _> = bytes.chars().map(u8::try_from).collect();
+    String::from_utf8(bytes.ok()?).ok()
 }
 
-fn escaped_for_json(text: &str) -> String {
-    let json = serde_json::Value::from(text).to_string();
-    json[1..json.len() - 1].to_owned()
+/// Escapes for JSON all but the backslashes, which have been written so already.
+fn escape_rest(text: &str) -> String {
+    let escape = |part: &str| {
+        let json = serde_json::Value::from(part).to_string();
+        json[1..json.len() - 1].to_owned()
+    };
+    Vec::from_iter(text.split('\\').map(escape)).join("\\")
 }
 
-/// Decodes the inside of a string, and passes the text through `write`.
+/// Decodes the inside of a string, and writes each backslash that it then has as `backslash`.
 ///
 /// The escape of a surrogate has no `char`. It is kept, and means the same in JSON.
-pub fn unescape(inside: &str, write: fn(&str) -> String) -> Option<String> {
-    if !inside.contains('\\') {
-        return Some(write(inside));
-    }
-    let decode = |one_line: &str| match format!("'{one_line}'").parse().ok()? {
-        Value::String(text) => Some(write(&text)),
-        _ => None,
-    };
-    let (mut decoded, mut one_line, mut chars) = (String::new(), String::new(), inside.chars());
-    loop {
-        let rest = chars.as_str();
-        match chars.next() {
-            Some('\\') if starts_with_surrogate(rest) => {
-                decoded += &decode(&std::mem::take(&mut one_line))?;
-                decoded += &rest[..SURROGATE_BYTES];
-                chars = rest[SURROGATE_BYTES..].chars();
+pub fn unescape(inside: &str, backslash: &'static str) -> Option<String> {
+    inside.to_unescaped_with(PythonEscapes { backslash }).ok().map(Into::into)
+}
+
+/// Where Python's escapes differ from the library's.
+struct PythonEscapes {
+    backslash: &'static str,
+}
+
+impl EscapeHandler for PythonEscapes {
+    fn escape<'t>(
+        &mut self,
+        at: usize,
+        letter: char,
+        rest: &mut CharIndices<'t>,
+    ) -> Result<EscapeValue<'t>, ()> {
+        let decoded = match letter {
+            '\n' => EscapeValue::Remove,
+            'u' if hex(rest.clone(), 4).is_some_and(|code| char::from_u32(code).is_none()) => {
+                EscapeValue::Skip
             }
-            Some('\\') => one_line.extend(['\\', chars.next()?]),
-            Some(c @ ('\'' | '\n' | '\r')) => one_line.extend(c.escape_default()),
-            Some(c) => one_line.push(c),
-            None => return Some(decoded + &decode(&one_line)?),
-        }
+            'U' => hex(rest, 8).and_then(char::from_u32).ok_or(())?.into(),
+            'N' => return Err(()),
+            _ if "\\'\"abfnrtvxu01234567".contains(letter) => {
+                DefaultEscapeHandler.escape(at, letter, rest)?
+            }
+            // Python keeps an unknown escape, as in a pattern's `\d`.
+            _ => format!("{}{letter}", self.backslash).into(),
+        };
+        Ok(if decoded == EscapeValue::Character('\\') { self.backslash.into() } else { decoded })
     }
 }
 
-fn starts_with_surrogate(text: &str) -> bool {
-    let digits = text.get(..SURROGATE_BYTES).and_then(|escape| escape.strip_prefix("\\u"));
-    let code = digits.and_then(|digits| u32::from_str_radix(digits, 16).ok());
-    code.is_some_and(|code| char::from_u32(code).is_none())
+fn hex(chars: impl Iterator<Item = (usize, char)>, digits: usize) -> Option<u32> {
+    u32::from_str_radix(&String::from_iter(chars.take(digits).map(|(_, c)| c)), 16).ok()
 }
 
 /// A number, `True`, `False` or `None`.
 pub fn constant(word: &str) -> Option<String> {
-    // The library would also work out sums and follow brackets.
-    let is_plain = |c: char| c.is_ascii_alphanumeric() || "+-._".contains(c);
-    if word.len() > MAX_NUMBER_BYTES || !word.chars().all(is_plain) {
-        return None;
-    }
-    if serde_json::from_str::<serde_json::Number>(word).is_ok() {
-        return Some(word.to_owned());
-    }
-    if word.rfind(['+', '-']).is_some_and(|at| at > 0 && !word[..at].ends_with(['e', 'E'])) {
-        return None;
-    }
-    match word.parse().ok()? {
-        Value::Boolean(flag) => Some(flag.to_string()),
-        Value::None => Some("null".to_owned()),
-        Value::Integer(number) => Some(number.to_string()),
-        Value::Float(number) => Some(serde_json::Number::from_f64(number)?.to_string()),
-        _ => None,
+    match word {
+        "True" | "False" => Some(word.to_lowercase()),
+        "None" => Some("null".to_owned()),
+        _ if !word.starts_with(|c: char| c.is_ascii_digit() || "-.".contains(c)) => None,
+        _ => {
+            let digits = word.replace('_', "");
+            if digits.parse::<serde_json::Number>().is_ok() {
+                return Some(digits);
+            }
+            // JSON has no `.5` or `1.`.
+            Some(serde_json::Number::from_f64(digits.parse().ok()?)?.to_string())
+        }
     }
 }
 
