@@ -25,7 +25,7 @@ jobs:
           node-version: 22
       - run: npm ci --ignore-scripts && npm run build && npm run playground
         working-directory: bindings/js
-      - run: cp -r docs/index.html docs/registry.json docs/schemas bindings/js/site/
+      - run: cp -r docs/registry.json docs/schemas bindings/js/site/
       - uses: actions/upload-pages-artifact@v4
         with:
           path: bindings/js/site

@@ -12,7 +12,7 @@ use serde::Serialize;
 
 pub use error::Error;
 pub use guard::{Exchange, Guard};
-pub use lookup::{find, records, resolve, support};
+pub use lookup::*;
 pub use paste::read_pasted;
 pub use settings::Settings;
 

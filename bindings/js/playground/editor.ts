@@ -1,17 +1,16 @@
-// The request's editor, and the view of a diff.
+// The request's editor.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { json } from "@codemirror/lang-json";
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-import { unifiedMergeView } from "@codemirror/merge";
-import { EditorState } from "@codemirror/state";
 import { drawSelection, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
 const tint = (color: string, percent: number) => `color-mix(in srgb, var(--${color}) ${percent}%, transparent)`;
 
-const common = [
+/** What the editor shares with the view of a diff. */
+export const common = [
   lineNumbers(),
   json(),
   EditorView.lineWrapping,
@@ -36,6 +35,7 @@ const common = [
     "&.cm-merge-b .cm-changedLine": { background: tint("good", 12) },
     ".cm-deletedChunk .cm-deletedText": { background: tint("error", 28) },
     "&.cm-merge-b .cm-changedText": { background: tint("good", 28) },
+    "&.cm-merge-b .cm-activeLine": { background: tint("good", 12), boxShadow: "inset 0 0 0 2px var(--accent)" },
     ".cm-collapsedLines": { background: "var(--page) !important", color: "var(--quiet) !important" },
   }),
 ];
@@ -43,7 +43,8 @@ const common = [
 export class Editor {
   readonly #view: EditorView;
 
-  constructor(parent: HTMLElement, text: string, onChange: () => void) {
+  /** `onChange` learns whether the visitor has put other text in the place of all of it. */
+  constructor(parent: HTMLElement, text: string, onChange: (isReplaced: boolean) => void) {
     const extensions = [
       lintGutter(),
       common,
@@ -51,10 +52,13 @@ export class Editor {
       drawSelection(),
       bracketMatching(),
       keymap.of([...defaultKeymap, ...historyKeymap]),
-      placeholder("Paste a request, a list of tools, an MCP tools/list result, or an error message."),
+      placeholder("Paste a request as JSON, curl or Python, a list of tools, an MCP tools/list result, or an error."),
       EditorView.contentAttributes.of({ "aria-label": "Request" }),
       EditorView.updateListener.of((update) => {
-        if (update.docChanged) onChange();
+        if (!update.docChanged) return;
+        const isInput = update.transactions.some((step) => step.isUserEvent("input") || step.isUserEvent("delete"));
+        const { from, to } = update.startState.selection.main;
+        onChange(isInput && to > from && to - from === update.startState.doc.length);
       }),
     ];
     this.#view = new EditorView({ parent, doc: text, extensions });
@@ -98,24 +102,6 @@ export class Editor {
 
   focus(): void {
     this.#view.focus();
-  }
-}
-
-export class Diff {
-  readonly #view: EditorView;
-
-  constructor(parent: HTMLElement) {
-    this.#view = new EditorView({ parent });
-  }
-
-  show(original: string, doc: string): void {
-    const extensions = [
-      common,
-      EditorState.readOnly.of(true),
-      EditorView.contentAttributes.of({ "aria-label": "The repaired request, with what changed" }),
-      unifiedMergeView({ original, mergeControls: false, collapseUnchanged: { margin: 4, minSize: 8 } }),
-    ];
-    this.#view.setState(EditorState.create({ doc, extensions }));
   }
 }
 

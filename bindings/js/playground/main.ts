@@ -1,23 +1,31 @@
 // The page: it checks the request as it is typed, and shows a repair as a diff before it is applied.
 
 import example from "embedded:example";
-import { betas, type Diagnostic, explainError, fix, InputError, locate, registry, version } from "toolspec";
-import { card, changeCard, element, explanationCards, findingCard, jumpButton, prose } from "./cards.js";
-import { Diff, Editor, indent } from "./editor.js";
-import { byId, target } from "./form.js";
+import { check, fix, type Fixed, InputError, readPasted, registry, version } from "toolspec";
+import { type Answer, card, prose } from "./cards.js";
+import { Diff } from "./diff.js";
+import { Editor, indent } from "./editor.js";
+import { judge, unreadable, withoutRequest } from "./findings.js";
+import { byId, fill, forgetSource, formState, keepOutsideBody, move } from "./form.js";
+import { describeRepair } from "./repair.js";
+import { restore, save } from "./session.js";
 
-const MAX_CARDS = 200;
 const TYPING_PAUSE_MS = 150;
+const FEEDBACK_MS = 1500;
 
 const part = (id: string) => byId(id, HTMLElement);
 const button = (id: string) => byId(id, HTMLButtonElement);
 const errorField = byId("error", HTMLTextAreaElement);
 const unsafe = byId("unsafe", HTMLInputElement);
 
-const editor = new Editor(part("editor"), example, refreshSoon);
+const restored = restore();
+const editor = new Editor(part("editor"), restored?.request ?? example, (isReplaced) => {
+  if (isReplaced) startAnew();
+  refreshSoon();
+});
 const diff = new Diff(part("diff"));
-/** The repaired text, while it is shown as a diff. */
-let proposal: string | undefined;
+/** The repair, while it is shown as a diff. */
+let proposal: Fixed<string> | undefined;
 let timer: number | undefined;
 
 function refreshSoon(): void {
@@ -26,110 +34,85 @@ function refreshSoon(): void {
 }
 
 function refresh(): void {
+  const { tone, verdict, explanation = [], cards } = answer();
   clearTimeout(timer);
-  try {
-    if (proposal === undefined) showFindings();
-    else showRepair();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    proposal = undefined;
-    showUnreadable(error);
-  }
-  for (const id of ["editing", "editor", "error-field", "explanation"]) part(id).hidden = proposal !== undefined;
+  Object.assign(part("verdict"), { className: tone, textContent: verdict });
+  part("explanation").replaceChildren(...explanation);
+  part("findings").replaceChildren(...cards);
+  for (const id of ["editing", "editor", "error-field"]) part(id).hidden = proposal !== undefined;
   for (const id of ["reviewing", "diff"]) part(id).hidden = proposal === undefined;
+  part("read-as").hidden = proposal !== undefined || !part("read-as").textContent;
   part("request-title").textContent = proposal === undefined ? "Request" : "Repair";
 }
 
-function show(tone: string, verdict: string, cards: HTMLElement[]): void {
-  Object.assign(part("verdict"), { className: tone, textContent: verdict });
-  part("findings").replaceChildren(...cards);
-}
-
-function showExplanation(message: string, request?: string): void {
-  const cards = message.trim() ? explanationCards(explainError(message, request, target())) : [];
-  part("explanation").replaceChildren(...cards);
-}
-
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
-function tally(findings: Diagnostic[]): string {
-  const of = (severity: string) => findings.filter((found) => found.severity === severity).length;
-  const counts = ["error", "warning", "note"].filter(of).map((severity) => count(of(severity), severity));
-  return counts.join(", ");
-}
-
-function capped<T>(title: string, items: T[], draw: (item: T) => HTMLElement): HTMLElement[] {
-  if (items.length === 0) return [];
-  const rest = items.length > MAX_CARDS ? [prose(`And ${items.length - MAX_CARDS} more.`, "aside")] : [];
-  return [element("h3", "", title), ...items.slice(0, MAX_CARDS).map(draw), ...rest];
-}
-
-function jump(start: number, end: number): HTMLElement {
-  return jumpButton(editor.lineAt(start), () => {
-    editor.select(start, end);
-  });
-}
-
-function showFindings(): void {
-  const { text } = editor;
-  const findings = locate(text, target());
-  editor.mark(
-    findings.map(({ start, end, severity, message, rule }) => ({
-      from: start,
-      to: end,
-      severity: severity === "note" ? "info" : severity,
-      message,
-      source: rule,
-    })),
-  );
-  const cards = capped("Findings", findings, (found) => findingCard(found, jump(found.start, found.end)));
-  const needed = betas(text, target()).map((name) => `\`${name}\``);
-  if (needed.length > 0) cards.push(prose(`Beta headers that it needs: ${needed.join(", ")}`, "aside"));
-  const errors = findings.filter((found) => found.severity === "error");
-  if (errors.length > 0) show("error", `✗ Would be refused: ${tally(findings)}`, cards);
-  else show("good", `✓ No errors${findings.length > 0 ? `; ${tally(findings)}` : " found"}`, cards);
-  showExplanation(errorField.value, text);
-  button("fix").disabled = !errors.some((found) => found.fix);
-  button("indent").disabled = false;
-}
-
-/** The editor holds no request. It may hold an error message instead. */
-function showUnreadable(error: InputError): void {
-  const { text } = editor;
+/** It never throws, so that no earlier answer stays on the screen. */
+function answer(): Answer {
   button("fix").disabled = button("indent").disabled = true;
-  editor.mark([]);
-  showExplanation(errorField.value);
-  if (!text.trim()) {
-    show("", errorField.value.trim() ? "Add the request to find the part at fault" : "Paste a request or an error", []);
-    return;
+  try {
+    return proposal ? repairAnswer() : editorAnswer();
+  } catch (error) {
+    proposal = undefined;
+    if (error instanceof InputError) return unreadable(editor, errorField.value, error);
+    reportError(error);
+    return { tone: "warning", verdict: "The page has a fault", cards: [card("warning", "bug", [], prose(String(error)))] };
   }
-  const explanation = explainError(text);
-  if (explanation.causes.some((cause) => cause.evidence === "wording")) {
-    show("note", "This is an error message", explanationCards(explanation));
-    return;
-  }
-  const at = error.line === undefined ? undefined : editor.offsetOf(error.line, error.column ?? 1);
-  if (at !== undefined) editor.mark([{ from: at, to: at, severity: "error", message: error.message }]);
-  show("warning", "Cannot be checked", [
-    card("warning", "unreadable", [at !== undefined && jump(at, at)], prose(error.message)),
-  ]);
 }
 
-function showRepair(): void {
-  const { text } = editor;
-  const fixed = fix(text, { ...target(), unsafe: unsafe.checked });
-  proposal = fixed.request;
-  diff.show(text, fixed.request);
-  const errors = fixed.diagnostics.filter((found) => found.severity === "error");
-  const left = errors.length > 0 ? `${count(errors.length, "error")} left` : "no errors left";
-  show(errors.length > 0 ? "warning" : "good", `${count(fixed.changes.length, "change")}, ${left}`, [
-    ...capped("Changes", fixed.changes, changeCard),
-    ...(fixed.sendBetas?.length ? [prose(`Send these beta headers: \`${fixed.sendBetas.join(",")}\``)] : []),
-    ...capped("Still to mend", errors, (found) => findingCard(found, undefined)),
-  ]);
-  button("apply").disabled = fixed.request === text;
+function editorAnswer(): Answer {
+  const message = errorField.value;
+  if (!editor.text.trim() || (message.trim() && indent(editor.text) === indent(example))) {
+    return withoutRequest(editor, message);
+  }
+  unwrapPaste();
+  const judged = judge(editor, errorField.value);
+  button("fix").disabled = !judged.canFix;
+  button("indent").disabled = false;
+  return judged;
+}
+
+/** Leaves the body in the editor, and moves its URL, headers and error to their own controls. */
+function unwrapPaste(): void {
+  const pasted = readPasted(editor.text);
+  if (!pasted) return;
+  editor.text = isReadable(pasted.body) && pasted.form ? indent(pasted.body) : pasted.body;
+  const { target, form, error } = pasted;
+  if (target.endpoint) fill({ target, source: { platform: target.platform, model: target.model } });
+  if (error) errorField.value = error;
+  const done = [
+    form && `This is the body from ${form}.`,
+    target.endpoint && "Its URL and headers have filled in the controls.",
+    error && "The error that came with it is now in its own field.",
+  ];
+  part("read-as").textContent = done.filter(Boolean).join(" ");
+}
+
+function isReadable(body: string): boolean {
+  try {
+    check(body);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function repair(): Fixed<string> {
+  return fix(editor.text, { ...move(), unsafe: unsafe.checked });
+}
+
+function repairAnswer(): Answer {
+  proposal = repair();
+  diff.show(editor.text, proposal.request);
+  button("apply").disabled = proposal.changes.length === 0;
+  return describeRepair(proposal, diff);
+}
+
+function review(): void {
+  unsafe.checked = false;
+  proposal = repair();
+  // If every fix is unsafe, there would be nothing to see.
+  unsafe.checked = proposal.changes.length === 0;
+  refresh();
+  unsafe.focus();
 }
 
 function edit(text: string): void {
@@ -139,38 +122,64 @@ function edit(text: string): void {
   editor.focus();
 }
 
-async function copy(): Promise<void> {
-  const copied = await navigator.clipboard.writeText(editor.text).then(
-    () => true,
-    () => false,
-  );
-  button("copy").textContent = copied ? "Copied" : "Not allowed";
-  setTimeout(() => (button("copy").textContent = "Copy"), 1500);
+function startAnew(): void {
+  forgetSource();
+  part("read-as").textContent = "";
 }
 
-const EDITS: Record<string, () => string> = {
-  example: () => example,
-  clear: () => "",
-  indent: () => indent(editor.text),
-  cancel: () => editor.text,
-  apply: () => proposal ?? editor.text,
-};
-for (const [id, text] of Object.entries(EDITS)) {
-  button(id).addEventListener("click", () => {
-    edit(text());
-  });
+async function copy(id: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(proposal?.request ?? editor.text);
+    button(id).textContent = "Copied";
+  } catch {
+    button(id).textContent = "Not allowed";
+  }
+  setTimeout(() => (button(id).textContent = "Copy"), FEEDBACK_MS);
 }
-button("fix").addEventListener("click", () => {
-  proposal = editor.text;
-  refresh();
-  unsafe.focus();
-});
-button("copy").addEventListener("click", () => void copy());
+
+const ACTIONS: Record<string, () => void> = {
+  example() {
+    startAnew();
+    errorField.value = "";
+    edit(example);
+  },
+  clear() {
+    startAnew();
+    edit("");
+  },
+  indent() {
+    edit(indent(editor.text));
+  },
+  fix: review,
+  cancel() {
+    edit(editor.text);
+  },
+  apply() {
+    if (!proposal) return;
+    keepOutsideBody(proposal);
+    // The error belongs to the request as it was.
+    errorField.value = "";
+    part("read-as").textContent = "";
+    edit(proposal.request);
+  },
+  copy: () => void copy("copy"),
+  "copy-repaired": () => void copy("copy-repaired"),
+};
+for (const [id, action] of Object.entries(ACTIONS)) button(id).addEventListener("click", action);
 unsafe.addEventListener("change", refresh);
 errorField.addEventListener("input", refreshSoon);
+errorField.addEventListener("change", refresh);
 part("target").addEventListener("input", refreshSoon);
 part("target").addEventListener("submit", (event) => {
   event.preventDefault();
 });
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && proposal) edit(editor.text);
+});
+addEventListener("pagehide", () => {
+  save({ request: editor.text, error: errorField.value, form: formState() });
+});
 part("about").textContent = `toolspec ${version}, data verified ${registry.verified}.`;
+if (restored) fill(restored.form);
+errorField.value = restored?.error ?? "";
 refresh();

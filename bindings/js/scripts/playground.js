@@ -1,4 +1,5 @@
-// Builds site/playground.html over dist/. It is one file, with the module inside, so it also works from a disk.
+// Builds site/playground.html over dist/, and puts the support page beside it.
+// The playground is one file, with the module inside, so it also works from a disk.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -60,4 +61,7 @@ const page = readFileSync(path("playground/index.html"), "utf8")
   .replace("<!--script-->", () => `<script type="module">${script}</script>\n<!--\n${licences()}-->`);
 mkdirSync(path("site"), { recursive: true });
 writeFileSync(path("site/playground.html"), page);
+// The support page links to the playground only where that stands beside it.
+const supportPage = readFileSync(path("../../docs/index.html"), "utf8");
+writeFileSync(path("site/index.html"), supportPage.replace('id="playground" hidden', 'id="playground"'));
 console.log(`site/playground.html: ${(page.length / 1e6).toFixed(1)} MB`);

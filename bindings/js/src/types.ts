@@ -12,6 +12,8 @@ export interface Place {
   model?: string | undefined;
   /** The text of a `toolspec.toml`. */
   config?: string | undefined;
+  /** The text of a file of observations, in place of those that `config` names. */
+  observations?: string | undefined;
 }
 
 /** Where a request is sent. What neither this nor the request says silences the rules that depend on it. */
@@ -159,6 +161,10 @@ export interface Cause {
 export interface Resolution {
   type: string;
   support: Support;
+  /** What an earlier model's answer suggests, where `support` is unknown. */
+  assumed?: Support;
+  /** That earlier model. */
+  assumedFrom?: string;
   /** The day on which the platform retired the model, if it has. */
   modelRetired?: string;
   betas: string[];

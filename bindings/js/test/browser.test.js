@@ -1,17 +1,30 @@
 // The playground, and the package itself, in Chromium. With SCREENSHOTS=FOLDER it also saves pictures.
+// TOOLSPEC names the command to compare with.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
-import { BAD_TOOL } from "./mock-service.js";
+import { registry } from "toolspec";
+import { BAD_TOOL, QUESTION } from "./mock-service.js";
 
 const PLAYGROUND = new URL("../site/playground.html", import.meta.url).href;
 const MESSAGE = "tools.0.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'";
+const TOO_LONG = "prompt is too long: 250000 tokens > 200000 maximum";
+const HAIKU = JSON.stringify({
+  model: "claude-haiku-4-5",
+  max_tokens: 4096,
+  thinking: { type: "enabled", budget_tokens: 2048 },
+  messages: [QUESTION],
+  tools: [{ type: "computer_20250124", name: "computer", display_width_px: 9, display_height_px: 9 }],
+});
+const COMMAND = process.env.TOOLSPEC ?? new URL("../../../target/debug/toolspec", import.meta.url).pathname;
 const OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"];
 
 let browser;
@@ -23,9 +36,16 @@ before(async () => {
 });
 after(() => browser.close());
 
+function command(args, input) {
+  const { stdout, stderr, error } = spawnSync(COMMAND, args, { input, cwd: tmpdir(), encoding: "utf8" });
+  assert.ifError(error);
+  return { stdout, stderr };
+}
+
 /** The playground. The test fails if the page has an error or makes a request. */
 async function open(t, width = 1280, colorScheme = "light") {
-  const page = await browser.newPage({ viewport: { width, height: 800 }, colorScheme });
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await browser.newPage({ viewport: { width, height: 800 }, colorScheme, permissions });
   page.setDefaultTimeout(60_000);
   const trouble = [];
   page.on("pageerror", (error) => trouble.push(error.message));
@@ -48,6 +68,11 @@ async function open(t, width = 1280, colorScheme = "light") {
     async paste(text) {
       await page.getByRole("button", { name: "Clear" }).click();
       await page.keyboard.insertText(text);
+    },
+    async copy() {
+      await page.getByRole("button", { name: "Copy" }).click();
+      await page.getByRole("button", { name: "Copied" }).waitFor();
+      return page.evaluate(() => navigator.clipboard.readText());
     },
     async picture(name) {
       if (process.env.SCREENSHOTS)
@@ -93,6 +118,100 @@ test("an error is explained, alone or with its request", async (t) => {
   await picture("error");
 });
 
+test("every wording of a refusal or a rule is explained, beside a request and in its place", async (t) => {
+  const { refusals } = JSON.parse(command(["export"]).stdout);
+  const causes = [...Object.entries(refusals).map(([id, refusal]) => ({ id, ...refusal })), ...registry.rules()];
+  const wordings = causes.flatMap(({ id, service_says }) => service_says.map((it) => [id, it.replaceAll("*", "3")]));
+  assert.ok(causes.length > registry.rules().length && wordings.length > 100);
+  const { page, paste, sees, press } = await open(t);
+  await paste(JSON.stringify({ tools: [BAD_TOOL] }));
+  const missed = await page.evaluate((all) => {
+    const field = document.getElementById("error");
+    return all.filter(([id, value]) => {
+      Object.assign(field, { value }).dispatchEvent(new Event("change"));
+      return ![...document.querySelectorAll("#explanation .heading")].some((it) => it.lastChild.textContent === id);
+    });
+  }, wordings);
+  assert.deepEqual(missed, []);
+  await page.fill("#error", TOO_LONG);
+  await press("Fix…");
+  await press("Cancel");
+  await sees("#request-title", "Request");
+  await paste(TOO_LONG);
+  await sees("#verdict", "This is an error message");
+});
+
+test("an error is used with the request that it came with, and never with the example", async (t) => {
+  const { page, sees, paste, picture } = await open(t);
+  await page.fill("#error", "tools.0.text_editor_20250728.name: Input should be 'str_replace_based_edit_tool'");
+  await sees("#verdict", "Add your request");
+  assert.doesNotMatch(await page.textContent("#results"), /found in the request|Line \d/);
+  const request = JSON.stringify({ tools: [BAD_TOOL] });
+  for (const together of [`${MESSAGE}\n${request}`, `${request}\n${JSON.stringify({ error: { message: MESSAGE } })}`]) {
+    await page.fill("#error", "");
+    await paste(together);
+    await sees("#explanation", "in the tool weather.get");
+  }
+  await page.fill("#error", MESSAGE.replace(".0.", ".31."));
+  await sees("#explanation", "does not match the request");
+  await picture("mismatch");
+});
+
+test("a curl command fills in the target, which goes with it", async (t) => {
+  const { page, sees, paste, picture } = await open(t);
+  const headers = "-H 'x-api-key: SECRET' -H 'anthropic-version: 2023-06-01'";
+  await paste(`curl https://api.anthropic.com/v1/messages ${headers} -d '${HAIKU}'`);
+  await sees("#findings", "beta-missing");
+  await picture("curl");
+  assert.deepEqual([await page.inputValue("#endpoint"), await page.inputValue("#betas")], ["messages", "none"]);
+  await page.reload();
+  await sees("#findings", "beta-missing");
+  assert.doesNotMatch(await page.evaluate(() => JSON.stringify(sessionStorage)), /SECRET/);
+  await paste(HAIKU.replaceAll('"', "'"));
+  await sees("#read-as", "a Python literal");
+  await sees("#verdict", "No errors");
+  await paste(`data: ${HAIKU}`);
+  await sees("#findings", "pass only the part from line 1, column 7");
+});
+
+test("a move gives what the command gives", async (t) => {
+  const moves = [{ model: "claude-opus-5-5" }, { platform: "bedrock" }, { model: "claude-opus-4-8", platform: "vertex" }];
+  for (const move of moves) {
+    const { page, sees, paste, press, copy, picture } = await open(t);
+    await paste(HAIKU);
+    for (const [name, value] of Object.entries(move)) await page.selectOption(`#${name}`, value);
+    await page.locator("#verdict:not(.good)").waitFor();
+    await press("Fix…");
+    await page.getByLabel("Unsafe fixes too").check();
+    const flags = Object.entries(move).flatMap(([name, value]) => [`--to-${name}`, value]);
+    const expected = command(["fix", "--unsafe", "--format", "json", ...flags], HAIKU);
+    assert.equal(await copy(), expected.stdout);
+    const { send_model: model, send_betas: betas = [] } = JSON.parse(expected.stderr);
+    if (model) await sees("#findings", `Model for the URL: ${model}`);
+    if (betas.length > 0) await sees("#findings", `anthropic-beta: ${betas.join(",")}`);
+    await picture(`move-${Object.keys(move).join("-")}`);
+    await press("Apply");
+    await sees("#verdict", "No errors");
+    if (model) await sees("#findings", `Model for the URL: ${model}`);
+  }
+});
+
+test("a repair of 100 names on one line can be read, followed and left", async (t) => {
+  const { page, sees, paste, press, picture } = await open(t);
+  const tool = (_, index) => ({ name: `crm.call${index}`, input_schema: { type: "object" } });
+  await paste(JSON.stringify(Array.from({ length: 100 }, tool)));
+  await sees("#verdict", "100 errors");
+  await press("Fix…");
+  await sees("#verdict", "100 changes");
+  await page.locator("article", { hasText: "/70/name" }).getByRole("button", { name: "Show" }).click();
+  await sees("#diff .cm-activeLine", "crm_call70");
+  await picture("renames");
+  const deleted = await page.locator("#diff .cm-deletedChunk").allTextContents();
+  assert.ok(deleted.length > 1 && deleted.every((text) => text.length < 80), deleted.join("\n"));
+  await page.keyboard.press("Escape");
+  await sees("#verdict", "100 errors");
+});
+
 test("broken JSON is placed, and a request's text never becomes markup", async (t) => {
   const { page, sees, paste } = await open(t);
   await paste('{\n"tools": [}');
@@ -103,9 +222,12 @@ test("broken JSON is placed, and a request's text never becomes markup", async (
 });
 
 test("it fits a phone", async (t) => {
-  const { page, picture } = await open(t, 390);
+  const { page, press, picture } = await open(t, 390);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   await picture("phone");
+  await press("Fix…");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  await picture("phone-repair");
 });
 
 test("a bundle of the package fetches its module and runs", async (t) => {

@@ -59,6 +59,16 @@ pub fn support(subject: &str, settings: &str) -> Result<String, String> {
 }
 
 #[wasm_bindgen]
+pub fn takes(name: &str, settings: &str) -> Result<String, String> {
+    run(settings, |settings| bindings::takes(name, settings))
+}
+
+#[wasm_bindgen]
+pub fn limits(settings: &str) -> Result<String, String> {
+    run(settings, bindings::limits)
+}
+
+#[wasm_bindgen]
 pub fn records(table: &str) -> String {
     bindings::records(table)
 }
