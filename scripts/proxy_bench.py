@@ -169,6 +169,10 @@ def latency(binary: str, mock: int, files: list[Path], mode: str) -> bool:
     met = True
     print(f"| Request | No proxy | nginx | toolspec, {mode} | toolspec / nginx |")
     with nginx(mock) as peer, toolspec(binary, mock, mode) as (ours, _):
+        # So that `retry` has something in its memory, as it would in use.
+        if mode == "retry":
+            with connect(ours) as client:
+                round_trip(client, post(with_bad_tool(files[-1]), version="1.0"))
         for file in files:
             request = post(file.read_bytes())
             times: dict[socket.socket, list[float]] = {connect(p): [] for p in (mock, peer, ours)}

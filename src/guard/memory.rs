@@ -9,19 +9,26 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
 use crate::check::Diagnostic;
-use crate::json::Document;
+use crate::json::{Document, Node};
 use crate::registry::Rule;
+use crate::text::is_copyable;
 
 /// Use does not prolong it, so the service is asked again this often.
 const LIFETIME: Duration = Duration::from_secs(15 * 60);
 /// Past this many, the oldest lesson goes.
 const MAX_LESSONS: usize = 1024;
-const MAX_FAULTS_OF_A_LESSON: usize = 128;
+const MAX_FAULTS_OF_A_LESSON: usize = 32;
+/// With more lessons, searching a body for their signs takes about as long as checking it.
+#[cfg(feature = "proxy")]
+const MAX_SIGNS_SOUGHT: usize = 16;
 
-/// A finding, wherever it stands in a list, in requests to one place. It is a hash, so that
-/// nothing of a request is kept.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fault(u64);
+/// A finding, wherever it stands in a list, in requests to one place.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fault {
+    hash: u64,
+    /// JSON text that a request with this fault holds: its value or key if that is short, or nothing.
+    sign: String,
+}
 
 impl Fault {
     /// `destination` is all else that the service's verdict may depend on.
@@ -30,16 +37,19 @@ impl Fault {
         let keys = Vec::from_iter(finding.pointer.split('/').filter(is_key));
         let node = doc.node(finding.value);
         let is_scalar = !node.is_object() && !node.is_array();
-        let value = is_scalar.then(|| node.to_exact_text());
+        let value = if is_scalar { Some(node) } else { node.key().map(|_| node.key_node()) };
+        let text = value.map(Node::to_exact_text).unwrap_or_default();
         // The message tells apart the findings at one object, such as its missing keys.
-        let identity = (destination, finding.rule.id, keys, value, &finding.message);
-        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(identity))
+        let identity = (destination, finding.rule.id, keys, &text, &finding.message);
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(identity);
+        Self { hash, sign: if is_copyable(&text) { text } else { String::new() } }
     }
 }
 
 /// The service refused a request with all of these faults, and took it repaired.
 #[derive(Debug, Clone)]
 pub struct Lesson {
+    /// Never empty.
     faults: Vec<Fault>,
     /// The rules whose warnings the refusal confirmed.
     warnings: Vec<&'static Rule>,
@@ -71,6 +81,15 @@ impl Memory {
 
     pub fn is_empty(&self) -> bool {
         self.current().is_empty()
+    }
+
+    /// False if a search of the bytes shows that no lesson fits, which is far quicker than a check.
+    #[cfg(feature = "proxy")]
+    pub fn may_recall(&self, body: &[u8]) -> bool {
+        let holds = |fault: &Fault| memchr::memmem::find(body, fault.sign.as_bytes()).is_some();
+        let lessons = self.current();
+        lessons.len() > MAX_SIGNS_SOUGHT
+            || lessons.iter().any(|(_, lesson)| holds(&lesson.faults[0]))
     }
 
     /// If a request with these faults is known to be refused: the rules whose warnings to repair.

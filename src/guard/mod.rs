@@ -107,10 +107,13 @@ impl Guard {
         self.options.mode
     }
 
-    /// Whether every request is now sent as it came, whatever the verdict.
-    pub(crate) fn sends_as_it_came(&self) -> bool {
+    /// Whether this request is sent as it came, whatever the verdict.
+    pub(crate) fn sends_as_it_came(&self, target: &Target, body: &[u8]) -> bool {
         match self.options.mode {
             Mode::Warn => true,
+            Mode::Retry if target.encoding == Some(encoding::Encoding::Identity) => {
+                !self.memory.may_recall(body)
+            }
             Mode::Retry => self.memory.is_empty(),
             Mode::Refuse | Mode::Fix => false,
         }

@@ -37,7 +37,7 @@ impl Guarded {
     }
 
     pub async fn send(&self, request: Outgoing, entry: &mut Entry) -> Result<Answer, Failure> {
-        if self.guard.sends_as_it_came() {
+        if self.guard.sends_as_it_came(&request.target, &request.body) {
             self.send_then_check(request, entry).await
         } else {
             self.check_then_send(request, entry).await

@@ -11,7 +11,7 @@ const RETRY: &[&str] = &["--mode", "retry"];
 #[test]
 fn a_service_that_accepts_everything_gets_each_request_once_and_byte_for_byte() {
     let rig = Rig::new(&["--mode", "retry", "--unsafe", "--withhold"]);
-    // With a lesson in memory, each request is checked before it is sent.
+    // With a lesson in memory, a compressed request is checked before it is sent.
     for has_lesson in [false, true] {
         if has_lesson {
             let mut client = rig.post("", MISNAMED.replace("files.open", "only.here"));
