@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Compare spec/ with a release of the official Python SDK, and list what to add.
+"""Compare spec/ with a release of the official Python SDK, list what it lacks, and draft the YAML.
 
     python3 scripts/sdk_facts.py            the newest release
     python3 scripts/sdk_facts.py 2.25.0     a given one
@@ -24,7 +24,7 @@ from zipfile import ZipFile
 
 ROOT = Path(__file__).resolve().parent.parent
 COMMITTED = ROOT / "tests" / "drift" / "sdk.json"
-COMPARE = "cargo test --quiet --no-default-features --test drift -- --nocapture"
+COMPARE = "cargo test --quiet --no-default-features --test drift -- --nocapture --exact spec_agrees_with_the_sdk"
 
 SCALARS = {
     "Base64FileInput": "string",  # a file, which the SDK sends as base64
@@ -315,7 +315,6 @@ def main() -> int:
         environment = os.environ | {"SDK_FACTS": str(facts)}
         comparison = subprocess.run(COMPARE.split(), cwd=ROOT, env=environment, check=False)
 
-    # Only now: the comparison asks the committed facts which headers are new.
     if arguments.update:
         COMMITTED.write_text(text, encoding="utf-8", newline="\n")
     return 1 if comparison.returncode else 0

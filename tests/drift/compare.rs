@@ -6,6 +6,8 @@ use serde::Deserialize;
 
 use crate::facts::Facts;
 
+const IS_MISSING: &str = " is not in spec/";
+
 /// An entry of `accepted.yaml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,6 +32,8 @@ impl Accepted {
 pub struct Report {
     /// What spec/ lacks or contradicts.
     pub drift: Vec<String>,
+    /// The paths among those that spec/ lacks altogether.
+    pub missing: Vec<String>,
     /// Accepted differences that no longer occur.
     pub stale: Vec<String>,
     /// What only spec/ has. It may well be newer, or older, than anything in the SDK.
@@ -46,7 +50,7 @@ impl Report {
 
 pub fn compare(sdk: &Facts, spec: &Facts, accepted: &[Accepted]) -> Report {
     let mut report = Report::default();
-    report.drift.extend(missing(sdk, spec).map(|path| format!("{path} is not in spec/")));
+    report.drift.extend(missing(sdk, spec).map(|path| format!("{path}{IS_MISSING}")));
     report.spec_only.extend(missing(spec, sdk).cloned());
     for (path, theirs) in &sdk.0 {
         let Some(ours) = spec.0.get(path) else { continue };
@@ -69,6 +73,8 @@ pub fn compare(sdk: &Facts, spec: &Facts, accepted: &[Accepted]) -> Report {
         }
         report.accepted += covered;
     }
+    let lacking = report.drift.iter().filter_map(|line| line.strip_suffix(IS_MISSING));
+    report.missing = lacking.map(str::to_owned).collect();
     report
 }
 
@@ -83,16 +89,16 @@ fn missing<'a>(these: &'a Facts, those: &'a Facts) -> impl Iterator<Item = &'a S
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let sections = [
-            ("Only in spec/, which is no failure", &self.spec_only),
             ("Add to spec/, correct there, or explain in tests/drift/accepted.yaml", &self.drift),
             ("No longer needed in tests/drift/accepted.yaml", &self.stale),
+            ("Only in spec/, which is no failure", &self.spec_only),
         ];
         for (title, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
             writeln!(f, "{title}:\n  {}\n", lines.join("\n  "))?;
         }
-        let [spec_only, drift, stale] = sections.map(|(_, lines)| lines.len());
+        let [drift, stale, spec_only] = sections.map(|(_, lines)| lines.len());
         let accepted = self.accepted;
-        write!(
+        writeln!(
             f,
             "{drift} to resolve, {stale} stale, {accepted} accepted, {spec_only} only in spec/"
         )

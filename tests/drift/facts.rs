@@ -139,5 +139,5 @@ fn named(name: &str) -> Option<&'static Shape> {
 /// `body` leaves some parts open, such as a call, because the shape of that name checks them.
 fn in_full(name: &str, shape: &'static Shape) -> &'static Shape {
     let is_left_open = shape.kind == ShapeKind::Any || shape.open && shape.fields.len() <= 1;
-    named(name).filter(|_| is_left_open).unwrap_or(shape)
+    if is_left_open { named(name).unwrap_or(shape) } else { shape }
 }

@@ -4,8 +4,8 @@
 //! release, and names their file in `SDK_FACTS`.
 
 mod compare;
+mod draft;
 mod facts;
-mod headers;
 mod planted;
 mod request;
 
@@ -38,11 +38,11 @@ fn spec_agrees_with_the_sdk() {
     };
     let mut spec = Facts::of_registry();
     request::allow_looser_spec(&mut sdk.facts, &mut spec);
-    headers::drop_unrelated(&mut sdk.facts, &spec, &Release::parse(COMMITTED).facts);
     let accepted: Vec<Accepted> = serde_yaml::from_str(include_str!("accepted.yaml")).unwrap();
     assert!(accepted.iter().all(|entry| !entry.reason.trim().is_empty()), "a reason is empty");
 
     let report = compare(&sdk.facts, &spec, &accepted);
     println!("spec/ against anthropic {}\n\n{report}", sdk.version);
+    print!("{}", draft::yaml(&report.missing, &sdk.facts));
     assert!(report.passes(), "spec/ and anthropic {} disagree", sdk.version);
 }

@@ -1,8 +1,8 @@
 //! The comparison itself, on differences planted in small sets of facts.
 
 use crate::compare::{Accepted, compare};
+use crate::draft;
 use crate::facts::Facts;
-use crate::headers::drop_unrelated;
 use crate::request::allow_looser_spec;
 
 /// Each line is a path, then its words.
@@ -86,21 +86,52 @@ fn an_accepted_difference_fails_once_it_is_gone() {
 }
 
 #[test]
-fn a_header_concerns_tools_by_a_word_or_as_a_new_sibling() {
-    let spec = facts(&["header/compact-2026-05-01"]);
-    let committed = facts(&["header/compact-2026-01-01"]);
-    for (header, related) in [
-        ("header/web-crawl-2027-01-01", true),
-        ("header/webhooks-2027-01-01", false),
-        ("header/mcp-tunnels-2027-01-01", false),
-        ("header/compact-2026-01-01", false),
-        ("header/compact-2026-05-01", true),
-        ("header/compact-2027-01-01", true),
-    ] {
-        let mut sdk = facts(&[header]);
-        drop_unrelated(&mut sdk, &spec, &committed);
-        assert_eq!(sdk.has(header), related, "{header}");
-    }
+fn the_report_opens_with_what_is_missing_whatever_a_header_is_about() {
+    let report = compare(&facts(&["header/timing-2099-01-01"]), &facts(&["model/m"]), &[]);
+    assert_eq!(
+        report.to_string().lines().nth(1),
+        Some("  header/timing-2099-01-01 is not in spec/")
+    );
+}
+
+#[test]
+fn what_is_missing_is_drafted_as_yaml() {
+    let sdk = facts(&[
+        "header/timing-2099-01-01",
+        "model/claude-opus-9",
+        "tool/map_20990101",
+        "tool/map_20990101/name 'map' required",
+        "tool/map_20990101/type 'map_20990101' required",
+        "tool/map_20990101/strict boolean",
+        "tool/map_20990101/zoom integer null",
+        "tool/old",
+        "tool/old/mode 'a' 'b' required",
+    ]);
+    let report = compare(&sdk, &facts(&["tool/old"]), &[]);
+    assert_eq!(
+        draft::yaml(&report.missing, &sdk),
+        "
+# A draft. Fill in each TODO from the docs, and claim only the support that a source states.
+
+# spec/betas.yaml, under `betas`
+  timing-2099-01-01: {status: current, summary: TODO, source: python-sdk}
+
+# spec/models.yaml, under `models`
+  claude-opus-9: {title: TODO, source: python-sdk}
+
+# spec/tools/map.yaml, under `versions`
+  map_20990101:
+    status: TODO
+    name: map
+    properties: TODO
+    fields:
+      zoom: {type: integer, nullable: true}
+    source: python-sdk
+
+# under the `fields` of tool/old
+      mode: {type: string, values: [a, b], required: true}
+"
+    );
 }
 
 #[test]
