@@ -10,7 +10,13 @@ results:
 source: [advisor-tool, python-sdk]
 
 betas:
-  advisor-tool-2026-03-01: {status: current, summary: "The advisor tool, and its blocks in the history.", source: advisor-tool}
+  advisor-tool-2026-03-01:
+    status: current
+    summary: "The advisor tool, and its blocks in the history."
+    support:
+      - {is: no, platforms: [vertex], source: set-vertex-advisor}
+      - {is: disputed, platforms: [all-bedrock], note: A gateway that keeps a list of headers for each platform holds this one back there., source: set-litellm-headers}
+    source: advisor-tool
 
 versions:
   advisor_20260301:

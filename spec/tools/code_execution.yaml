@@ -2,7 +2,6 @@
 family: code_execution
 title: Code execution
 runs_on: server
-call_names: [bash_code_execution, text_editor_code_execution]
 results:
   code_execution:
     block: code_execution_tool_result
@@ -23,8 +22,18 @@ capabilities:
   cell-time-limit: {summary: The model is told how long one cell may run., needs: programmatic-calling}
 
 betas:
-  code-execution-2025-05-22: {status: current, summary: The Python-only version of code execution., source: code-execution-tool}
-  code-execution-2025-08-25: {status: unneeded, summary: Once gated code execution with Bash., source: code-execution-tool}
+  code-execution-2025-05-22:
+    status: current
+    summary: The Python-only version of code execution.
+    support:
+      - {is: disputed, platforms: [vertex], note: A gateway that keeps a list of headers for each platform holds this one back there., source: set-litellm-headers}
+    source: code-execution-tool
+  code-execution-2025-08-25:
+    status: unneeded
+    summary: Once gated code execution with Bash.
+    support:
+      - {is: disputed, platforms: [vertex, all-bedrock], note: A gateway that keeps a list of headers for each platform holds this one back there., source: set-litellm-headers}
+    source: code-execution-tool
 
 callers:
   code_execution_20250825:

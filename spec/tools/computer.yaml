@@ -16,8 +16,18 @@ capabilities:
 
 betas:
   computer-use-2024-10-22: {status: deprecated, summary: "The first computer, Bash and text editor versions.", source: bash-tool}
-  computer-use-2025-01-24: {status: current, summary: The second version of computer use., source: computer-use-tool}
-  computer-use-2025-11-24: {status: current, summary: The version of computer use with zoom., source: computer-use-tool}
+  computer-use-2025-01-24:
+    status: current
+    summary: The second version of computer use.
+    support:
+      - &passed-on {is: yes, platforms: [anthropic, foundry, vertex, all-bedrock], source: set-litellm-headers}
+    source: computer-use-tool
+  computer-use-2025-11-24:
+    status: current
+    summary: The version of computer use with zoom.
+    support:
+      - *passed-on
+    source: computer-use-tool
 
 shapes:
   pair: {type: array, items: {type: integer}, min: 2, max: 2}

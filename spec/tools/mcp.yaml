@@ -10,16 +10,22 @@ betas:
   mcp-client-2025-04-04:
     status: deprecated
     summary: MCP servers without toolsets, filtered by `tool_configuration`.
+    support:
+      - &held-back {is: disputed, platforms: [vertex, all-bedrock], note: A gateway that keeps a list of headers for each platform holds this one back there., source: set-litellm-headers}
     source: mcp-connector
   mcp-client-2025-11-20:
     status: current
     summary: MCP servers, each with one toolset.
+    support:
+      - *held-back
     source: mcp-connector
   mcp-client-2026-09-15:
     status: current
     summary: Adds pinned tool lists, listing blocks and inline toolsets.
     includes: [mcp-client-2025-11-20]
-    support: [{is: yes, platforms: [anthropic], source: mcp-connector}]
+    support:
+      - {is: yes, platforms: [anthropic], source: mcp-connector}
+      - {is: disputed, platforms: [vertex], note: A gateway that keeps a list of headers for each platform holds this one back there., source: set-litellm-headers}
     source: mcp-connector
   mcp-client-2026-11-21:
     status: current

@@ -17,7 +17,12 @@ capabilities:
   bm25: {summary: The model finds deferred tools with a plain query of up to 500 characters.}
 
 betas:
-  tool-search-tool-2025-10-19: {status: unneeded, summary: Once gated tool search on Bedrock and Vertex., source: tool-search-tool}
+  tool-search-tool-2025-10-19:
+    status: unneeded
+    summary: Once gated tool search on Bedrock and Vertex.
+    support:
+      - {is: yes, platforms: [anthropic, foundry, vertex, all-bedrock], source: set-litellm-headers}
+    source: tool-search-tool
 
 versions:
   tool_search_tool_regex_20251119:

@@ -15,7 +15,12 @@ capabilities:
   response-inclusion: {summary: Results that code has consumed can be left out of the response.}
 
 betas:
-  web-fetch-2025-09-10: {status: unneeded, summary: Once gated web fetch., source: release-notes}
+  web-fetch-2025-09-10:
+    status: unneeded
+    summary: Once gated web fetch.
+    support:
+      - {is: disputed, platforms: [vertex, all-bedrock], note: A gateway that keeps a list of headers for each platform holds this one back there., source: set-litellm-headers}
+    source: release-notes
 
 shapes:
   url_source_filter:
