@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::args::{Format, Output, Target};
 use super::terminal::{json_line, plain, table};
-use super::{Failure, Outcome, Status, config, files, unknown};
+use super::{Failure, Outcome, Status, config, files, input, unknown};
 use crate::check::Checker;
 use crate::json::Document;
 use crate::registry::{self, Evidence, Example, Refusal, Rule};
@@ -53,8 +53,11 @@ fn explain_error(message: &str, args: &ExplainArgs, out: &mut dyn Write) -> Outc
         None => explain::error(message),
         Some(path) => {
             let options = config::load(args.config.as_deref())?.with_flags(&args.target)?;
-            explain::error_in(message, &files::read_text(path)?, &Checker::new(options))
-                .map_err(|error| Failure::at(files::name(path), error))?
+            let unreadable = |error| Failure::at(files::name(path), error);
+            let (body, options) =
+                input::one_request(files::read_text(path)?, options, &args.target)
+                    .map_err(unreadable)?;
+            explain::error_in(message, &body, &Checker::new(options)).map_err(unreadable)?
         }
     };
     if args.output.format == Format::Json {
@@ -118,11 +121,10 @@ fn evidence_rows(service_says: &[&str], evidence: &[&Evidence]) -> Vec<Vec<Strin
 }
 
 fn describe_refusal(out: &mut dyn Write, refusal: &Refusal, format: Format) -> Outcome<()> {
-    let Refusal { id, cause, remedy, service_says, sources, evidence, .. } = refusal;
+    let Refusal { id, cause, remedy, service_says, evidence, .. } = refusal;
     if format == Format::Json {
-        let record = serde_json::json!({
-            "refusal": id, "cause": cause, "remedy": remedy, "service_says": service_says, "sources": sources
-        });
+        let mut record = export::refusal(refusal);
+        record["refusal"] = (*id).into();
         return Ok(json_line(out, &record)?);
     }
     writeln!(out, "{id} (cannot be told from a request)\n\n{cause} {remedy}\n")?;

@@ -1,0 +1,121 @@
+//! What an answer of the service can be about, and what it shows.
+
+use crate::config::observations::Verdict;
+use crate::registry::{
+    self, Beta, Feature, HeaderNeed, Model, Platform, Support, SupportTable, ToolVersion,
+};
+
+/// Something that the service takes or refuses.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Subject {
+    Version(&'static ToolVersion),
+    Feature(&'static Feature),
+    Header(&'static Beta),
+}
+
+/// Subjects that one check of the service is taken to judge.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Class {
+    Versions,
+    Feature(&'static Feature),
+    Headers,
+}
+
+impl Subject {
+    pub fn named(name: &str) -> Option<Self> {
+        let version = registry::version(name).map(Self::Version);
+        version.or_else(|| registry::feature(name).map(Self::Feature))
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Version(version) => version.id,
+            Self::Feature(feature) => feature.id,
+            Self::Header(beta) => beta.id,
+        }
+    }
+
+    pub fn class(self) -> Class {
+        match self {
+            Self::Version(_) => Class::Versions,
+            Self::Feature(feature) => Class::Feature(feature),
+            Self::Header(_) => Class::Headers,
+        }
+    }
+
+    pub fn table(self) -> &'static SupportTable {
+        match self {
+            Self::Version(version) => &version.support,
+            Self::Feature(feature) => &feature.support,
+            Self::Header(beta) => &beta.support,
+        }
+    }
+
+    /// What the compiled registry says.
+    pub fn support(self, model: Option<&Model>, platform: &Platform) -> Support {
+        let claim = self.table().deciding_claim(model, platform);
+        claim.map_or(Support::Unknown, |claim| claim.support)
+    }
+
+    /// The headers without which it may be refused on a platform.
+    pub fn needs(self, platform: &Platform) -> impl Iterator<Item = &'static HeaderNeed> {
+        let headers = match self {
+            Self::Version(version) => version.headers,
+            Self::Feature(feature) => feature.headers,
+            Self::Header(_) => &[],
+        };
+        headers.iter().filter(move |need| need.applies_on(platform))
+    }
+}
+
+/// A model of the registry, or a new one of a line that the registry knows.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct ModelId {
+    pub id: String,
+    /// The model itself, or for a new one the nearest.
+    pub like: &'static Model,
+}
+
+impl ModelId {
+    pub fn of(model: &'static Model) -> Self {
+        Self { id: model.id.to_owned(), like: model }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        if let Some(model) = registry::model(name) {
+            return Some(Self::of(model));
+        }
+        // Only a bare id is repeated: what stands around one may name an account or a deployment.
+        let like = registry::nearest_model(name)?;
+        let is_numbering = |c: char| c.is_ascii_digit() || c == '-';
+        let is_bare = name.trim_end_matches(is_numbering) == like.id.trim_end_matches(is_numbering);
+        is_bare.then(|| Self { id: name.to_owned(), like })
+    }
+
+    pub fn is_new(&self) -> bool {
+        self.id != self.like.id
+    }
+}
+
+/// One subject for one model on one platform. A header is about the platform as a whole.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub subject: Subject,
+    pub model: Option<ModelId>,
+    pub platform: &'static Platform,
+}
+
+/// Which part of the service answered. A later variant is the stronger witness.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Witness {
+    ModelsApi,
+    Count,
+    Message,
+}
+
+/// What one answer shows of one cell.
+pub struct Sighting {
+    pub cell: Cell,
+    pub verdict: Verdict,
+    pub witness: Witness,
+}
