@@ -79,7 +79,15 @@ pub fn error_in(
     checker: &Checker,
 ) -> Result<Explanation, InputError> {
     let diagnostics = checker.check(request)?.diagnostics;
-    let doc = Document::parse(request)?;
+    Ok(error_among(message, &Document::parse(request)?, diagnostics))
+}
+
+/// As [`error_in`], for a request that has been checked already.
+pub(crate) fn error_among(
+    message: &str,
+    doc: &Document<'_>,
+    diagnostics: Vec<Diagnostic>,
+) -> Explanation {
     let message = Message::read(message);
     let findings = likeliest(diagnostics, &message);
 
@@ -100,7 +108,7 @@ pub fn error_in(
         }
         _ => None,
     };
-    Ok(Explanation { culprit, mismatch, ..Explanation::new(message, findings) })
+    Explanation { culprit, mismatch, ..Explanation::new(message, findings) }
 }
 
 /// The findings that can account for the message, likeliest first.
