@@ -4,6 +4,7 @@ mod args;
 mod betas;
 mod cache;
 mod check;
+mod commands;
 mod config;
 mod diff;
 mod docs;
@@ -15,6 +16,7 @@ mod format;
 mod input;
 mod listings;
 mod observe;
+mod outcome;
 mod pipe;
 mod probe;
 mod proxy;
@@ -26,57 +28,15 @@ mod terminal;
 mod walk;
 
 use std::ffi::OsString;
-use std::fmt;
 use std::io::{self, Write};
 
 use crate::config::names::unknown;
 use crate::registry;
 use clap::{CommandFactory, FromArgMatches};
 
-use args::{Cli, Command};
+use commands::{Cli, Command};
+use outcome::{Failure, Outcome, Status};
 use pipe::Pipe;
-
-/// How a run ended. The worst of several is the greatest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Clean,
-    Faulty,
-    CouldNotRun,
-}
-
-impl Status {
-    /// Whether to leave the rest of the input unread, because the reader of `out` has gone.
-    ///
-    /// A file is read on while the verdict is open. Other input may never end, and what was not
-    /// read cannot count as clean.
-    fn gives_up(&mut self, out: &Pipe, is_endless: bool) -> bool {
-        if out.is_closed() && is_endless && *self == Self::Clean {
-            *self = Self::CouldNotRun;
-        }
-        out.is_closed() && *self != Self::Clean
-    }
-}
-
-/// Why a command stopped.
-enum Failure {
-    Message(String),
-    /// The command that `run` started ended with this status, and has said why itself.
-    Status(u8),
-}
-
-type Outcome<T = Status> = Result<T, Failure>;
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Message(error.to_string())
-    }
-}
-
-impl Failure {
-    fn at(place: impl fmt::Display, cause: impl fmt::Display) -> Self {
-        Self::Message(format!("{place}: {cause}"))
-    }
-}
 
 /// Runs the command on `args`, the first of which is its name, and gives the exit status.
 pub fn main(args: impl IntoIterator<Item = OsString>) -> u8 {
@@ -88,6 +48,7 @@ pub fn main(args: impl IntoIterator<Item = OsString>) -> u8 {
     let flushed = out.flush().map_err(|error| Failure::at("standard output", error));
     match flushed.and(ended) {
         Ok(status) => status as u8,
+        #[cfg(feature = "proxy")]
         Err(Failure::Status(status)) => status,
         Err(Failure::Message(message)) => {
             terminal::complain(&message);
