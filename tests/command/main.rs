@@ -5,6 +5,7 @@ mod docs;
 mod fix;
 mod listings;
 mod observations;
+mod pasted;
 mod queries;
 mod recordings;
 mod secrets;
