@@ -9,6 +9,7 @@ use super::notice::{Notice, NoticeKind, with_help};
 use super::redact;
 use crate::check::{Diagnostic, Report, Severity};
 use crate::explain::{self, Explanation};
+use crate::json::Document;
 use crate::registry::{self, Rule};
 use crate::text::quote;
 
@@ -27,10 +28,9 @@ pub struct Objection<'r> {
 }
 
 impl<'r> Objection<'r> {
-    pub fn read(response: &[u8], sent: &'r str, judge: &Judge) -> Self {
+    pub fn read(response: &[u8], sent: &'r str, doc: &Document<'_>, report: &Report) -> Self {
         let response = String::from_utf8_lossy(response);
-        let explanation = explain::error_in(&response, sent, &judge.checker)
-            .unwrap_or_else(|_| explain::error(&response));
+        let explanation = explain::error_among(&response, doc, report.diagnostics.clone());
         Self { explanation, message: message_in(&response), sent }
     }
 

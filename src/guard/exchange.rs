@@ -171,7 +171,7 @@ impl Flight {
     }
 
     fn refused(&self, response: &[u8], request: &Faulty<'_>) -> Vec<Notice> {
-        let objection = Objection::read(response, request.text, &self.judge);
+        let objection = Objection::read(response, request.text, request.doc, request.report);
         let model = self.judge.model(request.doc);
         let caution = |text: &String| Notice::new(NoticeKind::Finding, Severity::Warning, text);
         let mut notices = vec![objection.notice(Severity::Error)];
@@ -210,7 +210,7 @@ impl Exchange {
         }
         let judge = &flight.judge;
         let second = judge.read(sent, |text, doc| {
-            let objection = Objection::read(response, text, judge);
+            let objection = Objection::read(response, text, doc, report);
             Ok(flight.repair_after(&objection, &Faulty { text, doc, judge, report }))
         });
         let mut second = second.ok().flatten()?;
