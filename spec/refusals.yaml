@@ -195,12 +195,6 @@ refusals:
     service_says: ["Outbound web identity federation is disabled"]
     source: api-errors
 
-  bedrock-base-id:
-    cause: Bedrock serves this model only through an inference profile, and the request names its base id.
-    remedy: Put the prefix of a profile, such as `us.` or `global.`, before the id, or give the profile's ARN.
-    service_says: ["with on-demand throughput isn't supported"]
-    source: bedrock
-
   rate-limit:
     cause: The organisation has reached a rate limit, or its usage grew too fast.
     remedy: Retry after the time in `retry-after`. Without that header, the limit is the monthly spend cap.

@@ -35,7 +35,7 @@ thinking-modified: ["messages.7.content.0: `thinking` or `redacted_thinking` blo
 mcp-server-unreachable: ["mcp_servers[0] 'docs': Authentication error while communicating with MCP server."]
 effort-change-thinking-off: ["messages.3: output_config.effort 'low' differs from the 'high' in effect before it"]
 beta-unknown: ["Unexpected value(s) `tools-2020-01-01` for the `anthropic-beta` header."]
-bedrock-base-id: ["Invocation of model ID anthropic.claude-sonnet-4-6 with on-demand throughput isn’t supported."]
+model-needs-profile: ["Invocation of model ID anthropic.claude-sonnet-4-6 with on-demand throughput isn’t supported."]
 # Here only the shape at the path tells the rule.
 user-id-length: ["metadata.user_id: String should have at most 512 characters"]
 foreign-key: ["stream_options: Extra inputs are not permitted"]

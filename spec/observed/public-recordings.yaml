@@ -1,0 +1,141 @@
+# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/ObservationsFile
+# What `toolspec observe` finds in the test recordings of open-source clients: for each cell, the latest answer.
+# Most recordings show no date.
+format: 1
+observations:
+  - {version: advisor_20260301, model: claude-sonnet-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: automatic-caching, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: automatic-caching, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: automatic-caching, model: claude-sonnet-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: bash_20250124, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/braintrustdata/lingua/tree/75f55048ff58"}
+  - {version: bash_20250124, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: code_execution_20250522, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: code_execution_20250522, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: code_execution_20250522, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: code_execution_20260120, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: code_execution_20260120, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: code_execution_20260120, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: code_execution_20260120, model: claude-sonnet-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: code_execution_20260521, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {header: compact-2026-01-12, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {feature: compaction-threshold, model: claude-sonnet-4-6, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {version: computer_20250124, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/charmbracelet/fantasy/tree/f6d4d1e30222"}
+  - {version: computer_20251124, model: claude-opus-4-6, platform: anthropic, is: accepted, source: "https://github.com/charmbracelet/fantasy/tree/f6d4d1e30222"}
+  - {feature: context-editing, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/braintrustdata/lingua/tree/75f55048ff58"}
+  - {feature: context-editing, model: claude-sonnet-4-6, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {version: custom, model: claude-3-5-haiku-20241022, platform: anthropic, is: accepted, date: 2025-07-28, source: "https://github.com/traceloop/openllmetry/tree/93429cfb9767"}
+  - {version: custom, model: claude-3-5-sonnet-20240620, platform: anthropic, is: accepted, date: 2024-10-16, source: "https://github.com/traceloop/openllmetry/tree/93429cfb9767"}
+  - {version: custom, model: claude-3-7-sonnet-20250219, platform: anthropic, is: accepted, date: 2026-01-23, source: "https://github.com/anthropics/anthropic-sdk-go/tree/b43f0d7a327f"}
+  - {version: custom, model: claude-3-haiku-20240307, platform: anthropic, is: accepted, date: 2025-01-01, source: "https://github.com/jackmpcollins/magentic/tree/58b72cf58134"}
+  - {version: custom, model: claude-3-opus-20240229, platform: anthropic, is: accepted, date: 2024-11-30, source: "https://github.com/jackmpcollins/magentic/tree/58b72cf58134"}
+  - {version: custom, model: claude-fable-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: custom, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {version: custom, model: claude-opus-4-5-20251101, platform: anthropic, is: accepted, source: "https://github.com/anthropics/anthropic-sdk-python/tree/009b035305e0"}
+  - {version: custom, model: claude-opus-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: custom, model: claude-opus-4-7, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {version: custom, model: claude-opus-4-8, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: custom, model: claude-opus-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: custom, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, date: 2026-01-28, source: "https://github.com/llmrb/llm.rb/tree/db3926523045"}
+  - {version: custom, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: custom, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: custom, model: claude-sonnet-5, platform: anthropic, is: accepted, date: 2026-07-14, source: "https://github.com/activeagents/activeagent/tree/a76142897fc6"}
+  - {feature: effort, model: claude-opus-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: effort, model: claude-opus-4-7, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: effort, model: claude-opus-4-8, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: effort, model: claude-opus-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: effort-max, model: claude-opus-4-6, platform: anthropic, is: accepted, source: "https://github.com/braintrustdata/lingua/tree/75f55048ff58"}
+  - {feature: effort-xhigh, model: claude-opus-4-6, platform: anthropic, is: refused, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: effort-xhigh, model: claude-opus-4-7, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: effort-xhigh, model: claude-opus-4-8, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: effort-xhigh, model: claude-opus-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: file-source, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {header: files-api-2025-04-14, platform: anthropic, is: accepted, date: 2026-01-28, source: "https://github.com/llmrb/llm.rb/tree/db3926523045"}
+  - {feature: forced-tool-choice, model: claude-3-haiku-20240307, platform: anthropic, is: accepted, date: 2025-01-01, source: "https://github.com/jackmpcollins/magentic/tree/58b72cf58134"}
+  - {feature: forced-tool-choice, model: claude-3-opus-20240229, platform: anthropic, is: accepted, date: 2024-11-30, source: "https://github.com/jackmpcollins/magentic/tree/58b72cf58134"}
+  - {feature: forced-tool-choice, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {feature: forced-tool-choice, model: claude-opus-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: forced-tool-choice, model: claude-opus-4-7, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {feature: forced-tool-choice, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: forced-tool-choice, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: forced-tool-choice, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {feature: forced-tool-choice, model: claude-sonnet-5, platform: anthropic, is: accepted, date: 2026-07-14, source: "https://github.com/activeagents/activeagent/tree/a76142897fc6"}
+  - {feature: input-examples, model: claude-opus-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {header: mcp-client-2025-04-04, platform: anthropic, is: accepted, date: 2026-07-14, source: "https://github.com/activeagents/activeagent/tree/a76142897fc6"}
+  - {feature: mcp-servers, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, date: 2026-07-13, source: "https://github.com/activeagents/activeagent/tree/a76142897fc6"}
+  - {feature: mcp-servers, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: mcp-servers, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: mcp-servers, model: claude-sonnet-5, platform: anthropic, is: accepted, date: 2026-07-14, source: "https://github.com/activeagents/activeagent/tree/a76142897fc6"}
+  - {version: memory_20250818, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: output-format, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {feature: output-format, model: claude-opus-4-6, platform: anthropic, is: accepted, source: "https://github.com/braintrustdata/lingua/tree/75f55048ff58"}
+  - {feature: output-format, model: claude-opus-4-7, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {feature: output-format, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, date: 2025-11-23, source: "https://github.com/traceloop/openllmetry/tree/93429cfb9767"}
+  - {feature: output-format, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {feature: programmatic-calling, model: claude-opus-4-5-20251101, platform: anthropic, is: accepted, source: "https://github.com/anthropics/anthropic-sdk-python/tree/009b035305e0"}
+  - {feature: programmatic-calling, model: claude-opus-4-8, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {feature: programmatic-calling, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: sampling, model: claude-3-5-haiku-20241022, platform: anthropic, is: accepted, source: "https://github.com/Arize-ai/openinference/tree/1fe497f1d9f4"}
+  - {feature: sampling, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {feature: sampling, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, date: 2026-01-14, source: "https://github.com/open-telemetry/opentelemetry-python-contrib/tree/466ae4c00de7"}
+  - {feature: sampling, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/braintrustdata/lingua/tree/75f55048ff58"}
+  - {feature: sampling, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {feature: strict, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: strict, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {header: structured-outputs-2025-11-13, platform: anthropic, is: accepted, date: 2025-11-23, source: "https://github.com/traceloop/openllmetry/tree/93429cfb9767"}
+  - {header: structured-outputs-2025-12-15, platform: anthropic, is: accepted, source: "https://github.com/anthropics/anthropic-sdk-python/tree/009b035305e0"}
+  - {feature: system-messages, model: claude-fable-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: system-messages, model: claude-opus-4-8, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: task-budget, model: claude-opus-4-7, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: text_editor_20250124, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/braintrustdata/lingua/tree/75f55048ff58"}
+  - {version: text_editor_20250429, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/braintrustdata/lingua/tree/75f55048ff58"}
+  - {version: text_editor_20250728, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/braintrustdata/lingua/tree/75f55048ff58"}
+  - {version: text_editor_20250728, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: thinking-adaptive, model: claude-opus-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: thinking-adaptive, model: claude-opus-4-7, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: thinking-adaptive, model: claude-opus-4-8, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: thinking-adaptive, model: claude-opus-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: thinking-adaptive, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: thinking-adaptive, model: claude-sonnet-5, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {feature: thinking-disabled, model: claude-opus-5, platform: anthropic, is: accepted, source: "https://github.com/braintrustdata/lingua/tree/75f55048ff58"}
+  - {feature: thinking-disabled, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/braintrustdata/lingua/tree/75f55048ff58"}
+  - {feature: thinking-disabled, model: claude-sonnet-5, platform: anthropic, is: accepted, date: 2026-07-14, source: "https://github.com/activeagents/activeagent/tree/a76142897fc6"}
+  - {feature: thinking-enabled, model: claude-3-7-sonnet-20250219, platform: anthropic, is: accepted, date: 2025-03-15, source: "https://github.com/traceloop/openllmetry/tree/93429cfb9767"}
+  - {feature: thinking-enabled, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {feature: thinking-enabled, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: thinking-enabled, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: thinking-enabled, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: tool-changes, model: claude-fable-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: tool-changes, model: claude-opus-4-8, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: tool_search_tool_bm25_20251119, model: claude-fable-5, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: tool_search_tool_bm25_20251119, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, date: 2026-04-24, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {version: tool_search_tool_bm25_20251119, model: claude-opus-4-8, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: tool_search_tool_bm25_20251119, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: tool_search_tool_bm25_20251119, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: tool_search_tool_regex_20251119, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: url-source, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {feature: url-source, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {feature: url-source, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {version: web_fetch_20250910, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: web_fetch_20250910, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: web_fetch_20250910, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: web_fetch_20260209, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: web_fetch_20260318, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: web_search_20250305, model: claude-3-5-sonnet-20241022, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: web_search_20250305, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, source: "https://github.com/anthropics/anthropic-sdk-python/tree/009b035305e0"}
+  - {version: web_search_20250305, model: claude-opus-4-8, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {version: web_search_20250305, model: claude-sonnet-4-20250514, platform: anthropic, is: accepted, date: 2026-01-28, source: "https://github.com/llmrb/llm.rb/tree/db3926523045"}
+  - {version: web_search_20250305, model: claude-sonnet-4-5-20250929, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: web_search_20250305, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: web_search_20260209, model: claude-opus-4-8, platform: anthropic, is: accepted, source: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949"}
+  - {version: web_search_20260209, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: web_search_20260318, model: claude-haiku-4-5-20251001, platform: anthropic, is: accepted, date: 2026-08-19, source: "https://github.com/crmne/ruby_llm/tree/fb5a49bf04da"}
+  - {version: web_search_20260318, model: claude-sonnet-4-6, platform: anthropic, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: custom, model: claude-3-5-sonnet-20240620, platform: bedrock, is: accepted, date: 2025-03-25, source: "https://github.com/open-telemetry/opentelemetry-python-contrib/tree/466ae4c00de7"}
+  - {version: custom, model: claude-haiku-4-5-20251001, platform: bedrock, is: accepted, source: "https://github.com/charmbracelet/fantasy/tree/f6d4d1e30222"}
+  - {version: custom, model: claude-opus-4-6, platform: bedrock, is: accepted, source: "https://github.com/charmbracelet/fantasy/tree/f6d4d1e30222"}
+  - {version: custom, model: claude-sonnet-4-5-20250929, platform: bedrock, is: accepted, source: "https://github.com/charmbracelet/fantasy/tree/f6d4d1e30222"}
+  - {feature: sampling, model: claude-3-haiku-20240307, platform: bedrock, is: accepted, date: 2025-06-10, source: "https://github.com/Arize-ai/openinference/tree/1fe497f1d9f4"}
+  - {feature: sampling, model: claude-3-sonnet-20240229, platform: bedrock, is: accepted, date: 2024-06-11, source: "https://github.com/traceloop/openllmetry/tree/93429cfb9767"}
+  - {feature: system-messages, model: claude-opus-4-8, platform: bedrock, is: accepted, source: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29"}
+  - {version: custom, model: claude-3-7-sonnet-20250219, platform: vertex, is: accepted, source: "https://github.com/charmbracelet/fantasy/tree/f6d4d1e30222"}
+  - {feature: forced-tool-choice, model: claude-3-7-sonnet-20250219, platform: vertex, is: accepted, source: "https://github.com/charmbracelet/fantasy/tree/f6d4d1e30222"}
