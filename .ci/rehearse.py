@@ -1,9 +1,16 @@
-"""Follows docs/adding.md in a copy of the project, and sees that editing YAML is all that it takes."""
+"""Follows docs/adding.md in a copy of the project, and sees that editing YAML is all that it takes.
+
+    rehearse.py BINARY
+
+BINARY is the unchanged project's command, with the feature `proxy`. It probes a mock for spec/observed/.
+The copy is built once.
+"""
 
 import json
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 from typing import Protocol
@@ -13,16 +20,35 @@ SEARCH, BROWSER = "web_search_20990101", "browser_toolset_20990101"
 GUIDES = [".ci/rehearse-format-1.md", "docs/adding.md"]
 # Each block of a guide starts by saying where it goes.
 BLOCK = re.compile(r"```(yaml|diff)\n# (spec/[^\s,]+)(?:, under `([\w.]+)`|, a new file)?\n(.*?)```", re.DOTALL)
+OBSERVED = "spec/observed/rehearsal.yaml"
+# The test programs that a changed fact can break. The others test algorithms, and cost as much again.
+TESTS = ["codegen", "command", "drift", "explain", "export", "library", "rehearsal", "tools"]
+CARGO_TEST = ["cargo", "test", "--locked", "--all-features", *(f"--test={name}" for name in TESTS)]
 TYPES_TEST = """
 //! The invented version and member are types.
+use toolspec::registry::{self, families, models, platforms};
 use toolspec::tools::*;
+
+/// It names no version, so it could have been written before the new one.
+fn capped_search() -> Tool {
+    let found = registry::resolve(families::WEB_SEARCH, models::CLAUDE_OPUS_5_5, platforms::ANTHROPIC, &[]);
+    let mut search = AnyWebSearch::try_from(found.unwrap().tool()).unwrap();
+    search.set_max_uses(3);
+    search.into()
+}
+
+#[test]
+fn an_earlier_program_sends_its_cap_on_the_new_version() {
+    let entry = capped_search().to_value();
+    assert_eq!((entry["type"].as_str(), entry["max_uses"].as_u64()), (Some("web_search_20990101"), Some(3)));
+}
 
 #[test]
 fn they_are_built_and_read() {
     let search: Tool = WebSearch20990101::new().max_age_days(7).into();
     let browser: Tool = BrowserToolset20990101::new().enable(BrowserToolset20990101Member::PrintPage).into();
     assert_eq!(search.to_value()["max_age_days"], 7);
-    let needed = headers([&search, &browser], toolspec::registry::platforms::ANTHROPIC);
+    let needed = headers([&search, &browser], platforms::ANTHROPIC);
     assert_eq!(needed[0].id, "browser-print-2099-01-01");
     let input = BrowserToolset20990101Input::read("print_page", &serde_json::json!({}));
     assert!(matches!(input, Ok(BrowserToolset20990101Input::PrintPage { .. })));
@@ -63,7 +89,13 @@ def apply_diff(text: str, block: str) -> str:
 
 def follow_guides(copy: Path) -> set[str]:
     """Makes each change of the guides once, and gives the files that were edited."""
-    blocks = dict.fromkeys(block for guide in GUIDES for block in BLOCK.findall((copy / guide).read_text()))
+    # Where both guides define one name, the first release's spelling is the one that is built.
+    by_name: dict[tuple[str, ...], tuple[str, str, str, str]] = {}
+    for guide in GUIDES:
+        for language, name, keys, block in BLOCK.findall((copy / guide).read_text()):
+            defined = block.split(":")[0] if keys else block
+            by_name.setdefault((name, keys, defined), (language, name, keys, block))
+    blocks = by_name.values()
     for language, name, keys, block in blocks:
         path = copy / name
         if language == "diff":
@@ -75,7 +107,7 @@ def follow_guides(copy: Path) -> set[str]:
 
 def build(copy: Path) -> str:
     """Builds the command as the tests do, so that the copy is compiled once, and gives its path."""
-    command = ["cargo", "test", "--locked", "--no-run", "--test", "command", "--message-format=json-render-diagnostics"]
+    command = [*CARGO_TEST, "--no-run", "--message-format=json-render-diagnostics"]
     built = [json.loads(line) for line in run(copy, command).splitlines()]
     return str(next(item["executable"] for item in built if item.get("target", {}).get("kind") == ["bin"]))
 
@@ -92,7 +124,7 @@ def request(search: str, browser: str, max_age_days: int = 7) -> str:
         {"type": search, "name": "web_search", "max_age_days": max_age_days},
         {"type": browser, "configs": {"print_page": {"enabled": True}}},
     ]
-    return json.dumps({"model": "claude-opus-5-5", "messages": [], "tools": tools})
+    return body("claude-opus-5-5", tools=tools)
 
 
 def verify_versions(copy: Path, toolspec: Command) -> None:
@@ -106,6 +138,9 @@ def verify_versions(copy: Path, toolspec: Command) -> None:
     expect("check", faulty, "field-value", "beta-missing")
     earlier = toolspec("check", request("web_search_20260318", "browser_toolset_20260801"), 1)
     expect("check", earlier, f"it came with `{SEARCH}`", "toolset-unknown-member")
+    expect("docs", toolspec("docs tools --lang ja"), "ウェブ検索")
+    on_vertex = json.loads(toolspec("show claude-opus-4-8 --platform vertex --format json"))
+    expect("the lifted restriction", on_vertex["features"]["mcp-servers"], "yes")
     expect("explain", toolspec("explain recency-with-block-list"), "Bad", "Good")
     for name in ["tools.md", "tools.ko.md", "support.md"]:
         expect(name, (copy / "docs" / name).read_text(), SEARCH, BROWSER)
@@ -139,7 +174,12 @@ def verify_rules(toolspec: Command) -> None:
     unknown_code = {"type": "sql_query_result_error", "error_code": "on_fire"}
     first_sandbox = {"type": "code_execution_20250522", "name": "code_execution"}
     named = {"type": "tool", "name": "weather"}
+    table = [{"role": "user", "content": [{"type": "table", "rows": ["a"]}]}]
+    no_rows = [{"role": "user", "content": [{"type": "table"}]}]
     cases = [
+        ("", body("claude-opus-4-8", messages=table), []),
+        ("", body("claude-opus-4-8", messages=no_rows), ["field-missing"]),
+        ("--platform orbit", body("claude-opus-4-8", tools=[weather]), []),
         ("", sql_history("sql_query_result", []), []),
         ("", sql_history("web_search_tool_result", []), ["server-result-type"]),
         ("", sql_history("sql_query_result", unknown_code), ["server-error-code"]),
@@ -169,24 +209,27 @@ def verify_diff(toolspec: Command, earlier: str) -> None:
         raise SystemExit("only the new rules can break a user, and diff says:\n" + "\n".join(breaking))
 
 
-def main() -> None:
+def main(unchanged: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         copy, tracked = Path(folder), run(PROJECT, ["git", "ls-files"]).splitlines()
         for name in tracked:
             (copy / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(PROJECT / name, copy / name)
         edited = follow_guides(copy)
+        round_trip = [sys.executable, ".ci/round-trip.py"]
+        run(copy, [*round_trip, str(Path(unchanged).resolve()), "--write", OBSERVED])
         (copy / "tests/rehearsal.rs").write_text(TYPES_TEST)
         program = build(copy)
 
         def toolspec(args: str, stdin: str = "", status: int | None = 0) -> str:
             return run(copy, [program, *args.split()], stdin, status)
 
+        print(run(copy, [*round_trip, program, "--compiled"]), end="")
         toolspec("docs")
         verify_versions(copy, toolspec)
         verify_rules(toolspec)
         verify_diff(toolspec, (PROJECT / "docs/registry.json").read_text())
-        run(copy, ["env", "SNAPSHOTS=overwrite", "cargo", "test", "--locked", "--no-fail-fast"])
+        run(copy, ["env", "SNAPSHOTS=overwrite", *CARGO_TEST, "--no-fail-fast"])
         changed = {name for name in tracked if (copy / name).read_bytes() != (PROJECT / name).read_bytes()}
         others = [name for name in changed - edited if not name.startswith(("docs/", "tests/snapshots/"))]
         if others:
@@ -195,4 +238,6 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    main(sys.argv[1])
