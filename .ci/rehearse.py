@@ -140,7 +140,7 @@ def verify_versions(copy: Path, toolspec: Command) -> None:
     expect("check", earlier, f"it came with `{SEARCH}`", "toolset-unknown-member")
     expect("docs", toolspec("docs tools --lang ja"), "ウェブ検索")
     on_vertex = json.loads(toolspec("show claude-opus-4-8 --platform vertex --format json"))
-    expect("the lifted restriction", on_vertex["features"]["mcp-servers"], "yes")
+    expect("the lifted restriction", on_vertex["features"]["inline-tools"], "yes")
     expect("explain", toolspec("explain recency-with-block-list"), "Bad", "Good")
     for name in ["tools.md", "tools.ko.md", "support.md"]:
         expect(name, (copy / "docs" / name).read_text(), SEARCH, BROWSER)
