@@ -8,6 +8,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, SystemTime};
 
+use super::notice::keys_of;
 use crate::check::Diagnostic;
 use crate::json::{Document, Node};
 use crate::registry::Rule;
@@ -33,8 +34,7 @@ pub struct Fault {
 impl Fault {
     /// `destination` is all else that the service's verdict may depend on.
     pub fn of(finding: &Diagnostic, doc: &Document<'_>, destination: &str) -> Self {
-        let is_key = |segment: &&str| segment.parse::<usize>().is_err();
-        let keys = Vec::from_iter(finding.pointer.split('/').filter(is_key));
+        let keys = Vec::from_iter(keys_of(&finding.pointer));
         let node = doc.node(finding.value);
         let is_scalar = !node.is_object() && !node.is_array();
         let value = if is_scalar { Some(node) } else { node.key().map(|_| node.key_node()) };

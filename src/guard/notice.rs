@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::redact;
 use crate::check::{Diagnostic, InputError, InputErrorKind, Report, Severity, as_text};
 use crate::fix::{Change, rule_name};
-use crate::registry::generated::HTTP;
+use crate::registry::generated::{HTTP, rules};
 use crate::registry::{self, Rule};
 
 /// The most findings, and the most repairs, of one request that become notices.
@@ -59,7 +59,8 @@ impl Notice {
     /// The same for a notice that comes again, even at another position of the request.
     pub fn key(&self) -> String {
         let rule = self.rule.map_or("", |rule| rule.id);
-        format!("{:?} {} {rule} {}", self.kind, self.severity, self.message)
+        let keys = Vec::from_iter(keys_of(&self.pointer)).join("/");
+        format!("{:?} {} {rule} {keys} {}", self.kind, self.severity, self.message)
     }
 
     pub(crate) fn new(kind: NoticeKind, severity: Severity, message: impl Into<String>) -> Self {
@@ -85,10 +86,20 @@ impl Notice {
     }
 
     pub(super) fn about(self, rule: Option<&'static Rule>, pointer: &str) -> Self {
-        let pointer =
-            if is_quotable(pointer) { pointer.to_owned() } else { redact::pointer(pointer) };
+        let pointer = if is_quotable(pointer) {
+            pointer.to_owned()
+        } else if rule.is_some_and(|rule| rule == rules::UNKNOWN_TO_REGISTRY || rule.ages) {
+            redact::pointer_to_unknown_key(pointer)
+        } else {
+            redact::pointer(pointer)
+        };
         Self { rule, pointer, ..self }
     }
+}
+
+/// The segments of a pointer, without the positions in lists.
+pub fn keys_of(pointer: &str) -> impl Iterator<Item = &str> {
+    pointer.split('/').filter(|segment| segment.parse::<usize>().is_err())
 }
 
 /// Whether a message about this place may be logged: it is written by a program, not by its user.

@@ -55,6 +55,18 @@ pub fn pointer(pointer: &str) -> String {
     Vec::from_iter(pointer.split('/').enumerate().map(shown)).join("/")
 }
 
+/// Likewise, but the last key stays too if it is spelt as the API's are, since it may be a new one.
+pub fn pointer_to_unknown_key(full: &str) -> String {
+    let is_snake_case =
+        |key: &str| key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    match full.rsplit_once('/') {
+        Some((parent, key)) if is_snake_case(key) && is_copyable(key) => {
+            format!("{}/{key}", pointer(parent))
+        }
+        _ => pointer(full),
+    }
+}
+
 /// A fix's title with `*` for each quotation that is more than one word of the API's.
 pub fn title(title: &str) -> String {
     let mut parts = Vec::from_iter(title.split('`'));

@@ -84,11 +84,15 @@ fn the_flag_that_would_have_repaired_a_request_is_named() {
 fn a_line_names_the_header_the_key_and_the_change() {
     let mut body = request(json!([]));
     body["invented"] = "private".into();
+    body["messages"][0]["content"] = json!([{"type": "text", "text": "Hi", "made_up": "private"}]);
     body["mcp_servers"] = json!([{"type": "url", "url": "https://mcp.example", "name": "a"}]);
     body["tools"] = json!([{"type": "mcp_toolset", "mcp_server_name": "a"}]);
     let exchange = send(Mode::Warn, &body);
+    let keys = std::collections::HashSet::<_>::from_iter(exchange.notices.iter().map(Notice::key));
+    assert_eq!(keys.len(), exchange.notices.len());
     let (log, report) = (lines(&exchange.notices), exchange.report.unwrap());
     assert!(log.contains("/invented") && log.contains(report.required_betas[0].id), "{log}");
+    assert!(log.contains("/messages/0/content/0/made_up") && !log.contains("private"), "{log}");
 
     let mut body = request(json!([]));
     body["messages"][0]["content"] =
