@@ -57,6 +57,11 @@ features:
     title: keywords from outside JSON Schema in a strict schema
     support:
       - {is: no, models: [gen-5.6], source: [opus-5-6-news, sonnet-5-6-news]}
+      - is: yes
+        models: [claude-opus-5-5, claude-sonnet-5-5]
+        platforms: [anthropic]
+        note: Their refusal is a breaking change of the next models.
+        source: [opus-5-6-news, sonnet-5-6-news]
     source: opus-5-6-news
 
   forced-tool-choice:
@@ -141,6 +146,7 @@ features:
     support:
       - {is: yes, models: [gen-4.8-to-5.5], except: [claude-sonnet-5], source: mid-conversation}
       - *newest
+      - {is: no, models: [claude-sonnet-5, before-4.8], note: They take no tool change at all., source: [mid-conversation, tool-changes-check]}
       - {is: yes, platforms: [anthropic-hosted, foundry-azure], source: mid-conversation}
       - {is: no, no_refusal_known: true, platforms: [vertex, all-bedrock], source: mid-conversation}
     source: mid-conversation
@@ -165,6 +171,8 @@ features:
   mcp-images:
     title: images in MCP results
     headers: [{name: mcp-client-2026-11-21}]
+    support:
+      - {is: yes, platforms: [anthropic], source: python-sdk}
     source: [python-sdk, typescript-sdk]
 
   skills:
