@@ -24,8 +24,8 @@ use std::borrow::Cow;
 use serde::Serialize;
 
 pub use crate::check::repair::Change;
+pub(crate) use crate::check::repair::rule_name;
 use crate::check::repair::{self, Draft, Policy};
-pub(crate) use crate::check::repair::{Renaming, rule_name};
 use crate::check::{self, Checker, InputError, Rename, Report};
 use crate::json::Document;
 use crate::registry::generated::features;

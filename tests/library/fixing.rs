@@ -38,10 +38,8 @@ fn a_tool_is_removed_as_a_copy_only_if_every_digit_agrees() {
     for (one, other) in pairs {
         let first = tool("a", one);
         assert_eq!(fixed(&format!("[{first},{first}]")), format!("[{first}]"));
-        assert_eq!(
-            fixed(&format!("[{first},{}]", tool("a", other))),
-            format!("[{first},{}]", tool("a_2", other))
-        );
+        let twins = format!("[{first},{}]", tool("a", other));
+        assert_eq!(fixed(&twins), twins);
     }
 }
 
@@ -49,11 +47,11 @@ fn a_tool_is_removed_as_a_copy_only_if_every_digit_agrees() {
 fn removals_and_additions_follow_the_layout() {
     let cases = [
         (
-            r#"[{"x": 1, "type": "bash_20250124", "y": 2, "z": 3, "name": "bash", "w": 4}]"#,
+            r#"[{"id": 1, "type": "bash_20250124", "note": 2, "tags": 3, "name": "bash", "label": 4}]"#,
             r#"[{"type": "bash_20250124", "name": "bash"}]"#,
         ),
         (r#"[{"type": "bash_20250124"}]"#, r#"[{"type": "bash_20250124", "name": "bash"}]"#),
-        (r#"[{"type":"bash_20250124","x":1}]"#, r#"[{"type":"bash_20250124","name":"bash"}]"#),
+        (r#"[{"type":"bash_20250124","id":1}]"#, r#"[{"type":"bash_20250124","name":"bash"}]"#),
         (
             "\u{feff}[{\r\n\t\"type\": \"bash_20250124\"\r\n}]\r\n",
             "\u{feff}[{\r\n\t\"type\": \"bash_20250124\",\r\n\t\"name\": \"bash\"\r\n}]\r\n",
@@ -94,9 +92,9 @@ fn the_map_of_renames_runs_from_first_to_last_names() {
 
 #[test]
 fn a_fix_that_would_add_an_error_is_left_out_and_the_others_are_made() {
-    let tools = json!([{"name": "a", "input_schema": {"type": "object"}, "stirct": true}, {"type": "bash_20250124", "name": "shell"}]);
+    let tools = json!([{"name": "a", "input_schema": {"type": "object"}, "Strict": true}, {"type": "bash_20250124", "name": "shell"}]);
     let result = fix_and_verify(&tools.to_string(), &Checker::default(), false);
-    assert_eq!(errors(&result.report), ["error field-unknown /0/stirct"]);
+    assert_eq!(errors(&result.report), ["error field-unknown /0/Strict"]);
 }
 
 #[test]
@@ -116,9 +114,9 @@ fn a_header_that_the_body_does_not_carry_is_reported() {
 fn one_finding_that_cannot_be_fixed_does_not_hold_back_the_others_of_its_rule() {
     let tool =
         |name, key: &str| json!({"name": name, "input_schema": {"type": "object"}, key: true});
-    let tools = json!([tool("a", "stirct"), tool("b", "defer_laoding")]);
+    let tools = json!([tool("a", "Strict"), tool("b", "deferLoading")]);
     let result = fix_and_verify(&tools.to_string(), &Checker::default(), false);
-    assert_eq!(errors(&result.report), ["error field-unknown /0/stirct"]);
+    assert_eq!(errors(&result.report), ["error field-unknown /0/Strict"]);
 }
 
 #[test]

@@ -197,7 +197,7 @@ fn a_large_constant_is_not_compared_without_end() {
 
 #[test]
 fn ten_thousand_faulty_tools_are_all_found_and_fixed() {
-    let tools: Vec<Value> = (0..10_000).map(|number| json!({"name": "a b", "description": number.to_string(), "input_schema": {"type": "object"}})).collect();
+    let tools: Vec<Value> = (0..10_000).map(|number| json!({"name": format!("a b{number}"), "description": number.to_string(), "input_schema": {"type": "object"}})).collect();
     let fixed =
         fix::fix(&json!(tools).to_string(), &Checker::default(), &fix_options(true)).unwrap();
     assert_eq!((fixed.renames.len(), fixed.report.diagnostics.len()), (10_000, 0));

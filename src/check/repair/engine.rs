@@ -71,6 +71,11 @@ impl Run<'_, '_> {
 
     /// All at once is the usual way. If one fix spoils that, the attempts narrow.
     fn fix_body(&mut self) -> bool {
+        let has_fix =
+            self.state.has_plain_fix || self.policy.allow_unsafe && self.state.has_any_fix;
+        if !has_fix {
+            return false;
+        }
         match self.attempt(Start::All) {
             Attempt::Kept => true,
             Attempt::Declined => self.attempt_each_rule() || self.attempt_each_finding(),

@@ -19,20 +19,25 @@ pub fn withdraw_declined_fixes(
     options: &Options,
     policy: &Policy,
 ) -> Result<(), InputError> {
-    let mut offers = 0;
+    // With more findings than there is room for, a repair cannot tell progress and changes nothing.
+    let is_flooded = reports.iter().any(|report| report.omitted > 0);
+    let (mut has_fix, mut has_safe_fix) = (false, false);
     for found in reports.iter_mut().flat_map(|report| &mut report.diagnostics) {
-        if !policy.is_fault(found.rule, found.severity) {
+        if is_flooded || !policy.is_fault(found.rule, found.severity) {
             found.fix = None;
         }
-        offers += usize::from(found.fix.is_some());
+        has_fix |= found.fix.is_some();
+        has_safe_fix |= found.fix.as_ref().is_some_and(|fix| fix.safe);
     }
-    if offers == 0 {
+    if !has_fix {
         return Ok(());
     }
-    let mut draft = Draft::new(text, options);
-    let after_safe = repaired(&mut draft, &policy.with_unsafe(false))?;
-    if after_safe.is_empty() {
-        return Ok(());
+    let (mut draft, mut after_safe) = (Draft::new(text, options), Vec::new());
+    if has_safe_fix {
+        after_safe = repaired(&mut draft, &policy.with_unsafe(false))?;
+        if after_safe.is_empty() {
+            return Ok(());
+        }
     }
     let after_unsafe = repaired(&mut draft, &policy.with_unsafe(true))?;
     let before = Tally::of(reports);
