@@ -37,6 +37,9 @@ fn next_command(text: &str) -> Option<&str> {
 
 /// The request of each command that has a body.
 pub fn commands(text: &str) -> Vec<Reading> {
+    if has_python_body(text) {
+        return Vec::new();
+    }
     let (mut readings, mut without_body) = (Vec::new(), None);
     let (mut rest, mut at) = (text, Position::START);
     while let Some(source) = next_command(rest) {
@@ -66,6 +69,11 @@ pub fn commands(text: &str) -> Vec<Reading> {
         readings.extend(without_body.map(|start| Err(start.error(message))));
     }
     readings
+}
+
+/// LiteLLM logs a command that no shell could run, with a Python dict inside single quotes.
+fn has_python_body(text: &str) -> bool {
+    text.split_once("-d '{'").is_some_and(|(_, key)| key.starts_with(char::is_alphabetic))
 }
 
 fn request(command: &ShellCommand) -> Result<Option<Pasted>, String> {

@@ -19,7 +19,15 @@ impl ShellCommand {
     pub fn read(text: &str) -> Result<(Self, &str), &'static str> {
         let mut command = Self::default();
         let (mut posix, mut rest, mut here) = (String::new(), text, None);
+        let mut open_brackets = 0_usize;
         while !ends_command(rest) {
+            if rest.starts_with('(') {
+                open_brackets += 1;
+            } else if rest.starts_with(')') {
+                // One that was not opened here closes a `$(` around the command.
+                let Some(left) = open_brackets.checked_sub(1) else { break };
+                open_brackets = left;
+            }
             if let Some(after) = after_continuation(rest, posix.ends_with(' ')) {
                 rest = after;
             } else if let Some(after) = rest.strip_prefix("<<") {

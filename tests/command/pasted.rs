@@ -41,7 +41,7 @@ fn forms() -> Vec<String> {
         format!("curl {URL} \\\n  --header \"x-api-key: $KEY\" \\\n  --data '{posix}'\n"),
         format!("$ curl -sS -XPOST --url={URL} -d'{posix}' | jq .\n"),
         format!(
-            "#!/bin/sh\n# Don't run this.\nreply=$(curl -x http://proxy:1 \"$BASE/v1/messages\" --json \\ \n '{posix}' )\n"
+            "#!/bin/sh\n# Don't run this.\nreply=$(curl -x http://proxy:1 \"$BASE/v1/messages\" --json \\ \n '{posix}')\n"
         ),
         format!("curl \"$URL\" -d \"{}\"", in_double_quotes.replace('$', r"\$")),
         format!("curl '{URL}' \\\n  -H 'accept: */*' \\\n  --data-raw $'{chrome}'"),
@@ -154,10 +154,7 @@ fn half_a_surrogate_pair_reaches_the_checker() {
 
 #[test]
 fn nothing_is_run_or_expanded() {
-    let body = BODY
-        .replace("It's", "'$(touch made) `touch made` $HOME'")
-        .replace("made) `touch made` $", "made)$")
-        .replace("touch made", "touch\\ made");
+    let body = BODY.replace("It's", r"'$(touch\ made)$HOME'");
     let folder = Folder::with(&[("a.sh", &format!("curl {URL} -d '{body}'; touch made"))]);
     let content = folder.run("fix a.sh").json()["messages"][0]["content"].to_string();
     assert!(content.starts_with("\"$(touch made)$HOME"), "{content}");
@@ -194,6 +191,7 @@ fn what_cannot_be_read_gets_its_cause() {
             "pass only the part from line 1, column 26 to line 1, column 229",
         ),
         (format!("event: x\ndata: {COMPUTER}\n\n"), "from line 2, column 7"),
+        (curl(&format!("-d '{PYTHON}'")), "pass only the part from line 1, column 71 to"),
         (format!("kwargs = {PYTHON}"), "other text around the request"),
         (format!("```json\n{}\n```", COMPUTER.replace('{', "{\n")), "Markdown code fence"),
         (format!("body: {}", &COMPUTER[..150]), "from line 1, column 7 on"),

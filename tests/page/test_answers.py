@@ -131,7 +131,7 @@ class Answers(PageTest):
         missed = self.page.evaluate(
             """() => JSON.parse(document.getElementById("data").textContent).causes.flatMap(({ id, says }) => {
               return says.filter((wording) => {
-                const value = JSON.stringify({ error: { message: `\\n${wording.replaceAll("*", "3")}` } });
+                const value = JSON.stringify({ error: { message: `\\n${wording.replaceAll("*", " 3 ")}` } });
                 Object.assign(document.getElementById("message"), { value }).dispatchEvent(new Event("input"));
                 return !document.querySelector(`[data-cause="${id}"]`);
               });

@@ -101,6 +101,12 @@ export function explanationCards({ causes, culprit, mismatch }: Explanation): HT
     ),
   );
   if (mismatch === undefined) return [title, ...cards];
-  const warning = card("warning", "no match", [], prose("This error does not match the request."), prose(mismatch, "aside"));
+  const warning = card(
+    "warning",
+    "no match",
+    [],
+    prose("This error does not match the request."),
+    prose(mismatch, "aside"),
+  );
   return [title, warning, ...cards];
 }

@@ -39,7 +39,10 @@ export class Diff {
     const chunks = getChunks(state)?.chunks ?? [];
     const chunk = chunks.find(({ toA, toB }) => (before.depth >= after.depth ? toA > before.at : toB > after.at));
     const anchor = Math.min(chunk?.fromB ?? after.at, state.doc.length);
-    const effects = [EditorView.scrollIntoView(anchor, { y: "center" }), StateEffect.appendConfig.of(highlightActiveLine())];
+    const effects = [
+      EditorView.scrollIntoView(anchor, { y: "center" }),
+      StateEffect.appendConfig.of(highlightActiveLine()),
+    ];
     this.#view.dispatch({ selection: { anchor }, effects });
     this.#view.focus();
   }

@@ -46,7 +46,13 @@ export interface FormState {
 
 export function target(): Target {
   const betas = betaField.value.match(/[^\s,]+/g)?.filter((name) => name.toLowerCase() !== "none");
-  return { platform: platform.value, model: model.value, endpoint: endpoint.value, apiVersion: apiVersion.value, betas };
+  return {
+    platform: platform.value,
+    model: model.value,
+    endpoint: endpoint.value,
+    apiVersion: apiVersion.value,
+    betas,
+  };
 }
 
 export const formState = (): FormState => ({ target: target(), source });

@@ -54,7 +54,11 @@ function answer(): Answer {
     proposal = undefined;
     if (error instanceof InputError) return unreadable(editor, errorField.value, error);
     reportError(error);
-    return { tone: "warning", verdict: "The page has a fault", cards: [card("warning", "bug", [], prose(String(error)))] };
+    return {
+      tone: "warning",
+      verdict: "The page has a fault",
+      cards: [card("warning", "bug", [], prose(String(error)))],
+    };
   }
 }
 

@@ -121,7 +121,7 @@ test("an error is explained, alone or with its request", async (t) => {
 test("every wording of a refusal or a rule is explained, beside a request and in its place", async (t) => {
   const { refusals } = JSON.parse(command(["export"]).stdout);
   const causes = [...Object.entries(refusals).map(([id, refusal]) => ({ id, ...refusal })), ...registry.rules()];
-  const wordings = causes.flatMap(({ id, service_says }) => service_says.map((it) => [id, it.replaceAll("*", "3")]));
+  const wordings = causes.flatMap(({ id, service_says }) => service_says.map((it) => [id, it.replaceAll("*", " 3 ")]));
   assert.ok(causes.length > registry.rules().length && wordings.length > 100);
   const { page, paste, sees, press } = await open(t);
   await paste(JSON.stringify({ tools: [BAD_TOOL] }));
@@ -175,7 +175,11 @@ test("a curl command fills in the target, which goes with it", async (t) => {
 });
 
 test("a move gives what the command gives", async (t) => {
-  const moves = [{ model: "claude-opus-5-5" }, { platform: "bedrock" }, { model: "claude-opus-4-8", platform: "vertex" }];
+  const moves = [
+    { model: "claude-opus-5-5" },
+    { platform: "bedrock" },
+    { model: "claude-opus-4-8", platform: "vertex" },
+  ];
   for (const move of moves) {
     const { page, sees, paste, press, copy, picture } = await open(t);
     await paste(HAIKU);

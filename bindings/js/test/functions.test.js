@@ -129,12 +129,15 @@ test("an error is explained in each of its forms", () => {
 test("a paste is taken apart", () => {
   const [body, error] = [JSON.stringify(SHELL), "prompt is too long: 250000 tokens > 200000 maximum"];
   const model = "eu.anthropic.claude-sonnet-4-6";
-  assert.deepEqual(readPasted(`curl https://bedrock-runtime.eu-west-1.amazonaws.com/model/${model}/invoke -d '${body}'\n${error}`), {
-    form: "a curl command",
-    body,
-    target: { platform: "bedrock", model, endpoint: "messages" },
-    error,
-  });
+  assert.deepEqual(
+    readPasted(`curl https://bedrock-runtime.eu-west-1.amazonaws.com/model/${model}/invoke -d '${body}'\n${error}`),
+    {
+      form: "a curl command",
+      body,
+      target: { platform: "bedrock", model, endpoint: "messages" },
+      error,
+    },
+  );
   assert.equal(readPasted(body), undefined);
   assert.throws(() => readPasted(`sent ${body}`), { kind: "syntax", line: 1, column: 6 });
 });

@@ -231,3 +231,8 @@ def test_other_threads_run_during_a_check():
         assert any(toolspec.check(body) and ran for _ in range(500))
     finally:
         sys.setswitchinterval(interval)
+
+
+def test_an_integer_that_python_cannot_print_is_named_with_its_place():
+    with pytest.raises(InputError, match="at /max_tokens: the integer has too many digits"):
+        toolspec.check({"model": "claude-opus-4-8", "max_tokens": 10**5000, "messages": []})
