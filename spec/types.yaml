@@ -103,6 +103,7 @@ summaries:
   McpResultBlock: One block of what an MCP tool returned.
 
   # Entries
+  type: Which form this object has.
   ttl: How long the cached prefix lives.
   scope: How widely the cached prefix is shared.
   enabled: Whether the model is offered the tool.

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use pulldown_cmark::{Event, Parser, Tag};
 
+use super::content;
+
 /// How a comment opens and closes in Markdown, and in MDX.
 const COMMENTS: [(&str, &str); 2] = [("<!--", "-->"), ("{/*", "*/}")];
 
@@ -40,6 +42,7 @@ struct Open {
     /// Where its old text starts.
     offset: usize,
     indent: String,
+    line_end: &'static str,
     end_marker: String,
     fresh: String,
 }
@@ -78,16 +81,17 @@ pub fn rewrite(
             (Some(wanted), None) => {
                 let indent = margin.replace(|c| c != '>' && c != '\t', " ");
                 let line_end = if line.ends_with("\r\n") { "\r\n" } else { "\n" };
-                let fresh = indented(&render(&wanted).map_err(fault)?, &indent, line_end);
+                let fresh = render(&wanted).map_err(fault)?;
                 let end_marker = format!("{} /toolspec {}", comment.0, comment.1);
-                open = Some(Open { line: number, offset, indent, end_marker, fresh });
+                open = Some(Open { line: number, offset, indent, line_end, end_marker, fresh });
                 line.to_owned()
             }
             (None, Some(table)) => {
-                // What an editor does to the ends of lines is no staleness.
                 let old = &body[table.offset..start];
-                let is_fresh = old.lines().map(str::trim_ascii_end).eq(table.fresh.lines());
-                result += if is_fresh { old } else { &table.fresh };
+                match unindented(old, &table.indent) {
+                    Some(shown) if content::is_same(&shown, &table.fresh) => result += old,
+                    _ => result += &indented(&table.fresh, &table.indent, table.line_end),
+                }
                 table.indent + &line[margin.len()..]
             }
         };
@@ -119,6 +123,16 @@ fn still_marked(new: &str, dialect: Dialect, moves: &[(usize, usize)]) -> Result
 fn indented(table: &str, indent: &str, line_end: &str) -> String {
     let lines = [""].into_iter().chain(table.lines()).chain([""]);
     lines.map(|line| format!("{indent}{line}").trim_ascii_end().to_owned() + line_end).collect()
+}
+
+/// The reverse of [`indented`]. `None` if the text does not stand in that way.
+fn unindented(text: &str, indent: &str) -> Option<String> {
+    let mut lines = Vec::new();
+    for line in text.lines().map(str::trim_ascii_end) {
+        let is_blank = line == indent.trim_ascii_end();
+        lines.push(if is_blank { "" } else { line.strip_prefix(indent)? });
+    }
+    matches!(lines[..], ["", .., ""]).then(|| lines.join("\n"))
 }
 
 /// The numbers of the lines that try to be a marker. One in code is an example, and is left out.
@@ -154,10 +168,9 @@ fn marker_lines(text: &str, dialect: Dialect) -> BTreeSet<usize> {
 }
 
 fn names_toolspec(comment: &str) -> bool {
-    comment
-        .trim_start_matches([' ', '\t', '/'])
-        .get(..8)
-        .is_some_and(|word| word.eq_ignore_ascii_case("toolspec"))
+    let name = "toolspec";
+    let start = comment.trim_start_matches([' ', '\t', '/']).get(..name.len());
+    start.is_some_and(|word| word.eq_ignore_ascii_case(name))
 }
 
 fn parse(line: &str) -> Result<Marker<'_>, String> {

@@ -2,32 +2,14 @@
 
 use crate::registry::{self, Availability, Execution, Family, Property, ToolKind, ToolVersion};
 
-use super::Options;
-use super::markdown::{BREAK, code, codes, link, table, text};
+use super::markdown::{BREAK, code, codes, link, text};
+use super::options::Options;
+use super::order::families;
 use super::subject::Subject;
+use super::{headers, usage};
 
 fn offered_families(options: &Options) -> Vec<&'static Family> {
-    super::families().into_iter().filter(|family| !options.offered(family).is_empty()).collect()
-}
-
-/// The headers that it needs on the platform.
-pub fn headers(options: &Options, subject: Subject) -> String {
-    let or = format!(" {} ", options.say("or"));
-    let needs = subject.headers().into_iter().filter(|need| need.applies_on(options.platform()));
-    let needs: Vec<_> = needs
-        .map(|need| match need.need {
-            registry::Need::Disputed => {
-                format!("{} ({})", codes(need.any_of, &or), options.say("support.disputed"))
-            }
-            _ => codes(need.any_of, &or),
-        })
-        .collect();
-    if needs.is_empty() { options.say("none") } else { needs.join(", ") }
-}
-
-/// `None` unless a model or a platform is named.
-pub fn support(options: &Options, version: &ToolVersion) -> Option<String> {
-    Some(options.say(&format!("support.{}", options.support(&version.support)?)))
+    families().into_iter().filter(|family| !options.offered(family).is_empty()).collect()
 }
 
 /// One line for each version, or a single one if they are all the same.
@@ -51,17 +33,18 @@ pub fn tools(options: &Options) -> String {
             lined_up(
                 versions
                     .iter()
-                    .map(|version| headers(options, Subject::Version(version)))
+                    .map(|version| headers::needed_by(options, Subject::Version(version)))
                     .collect(),
             ),
         ];
-        let answers: Option<_> = versions.iter().map(|version| support(options, version)).collect();
+        let answers: Option<_> =
+            versions.iter().map(|version| options.support_cell(version)).collect();
         row.extend(answers.map(lined_up));
         row
     });
     let header = ["tool", "type", "runs-on", "beta-header"];
     let header = header.into_iter().chain(options.is_placed().then_some("support"));
-    table(header.map(|key| options.say(key)), rows)
+    options.table(header, rows)
 }
 
 /// Names the offered versions that pass `test` briefly: all server tools, whole families, or single types.
@@ -71,8 +54,12 @@ fn naming(options: &Options, test: impl Fn(&ToolVersion) -> bool) -> Vec<String>
         .partition(|family| family.execution == Execution::Server);
     let all_servers =
         servers.len() > 1 && servers.iter().flat_map(|family| options.offered(family)).all(&test);
-    let mut names = Vec::from_iter(all_servers.then(|| options.say("server-tools")));
-    for family in servers.into_iter().filter(|_| !all_servers).chain(clients) {
+    let (mut names, unnamed) = if all_servers {
+        (vec![options.say("server-tools")], clients)
+    } else {
+        (Vec::new(), [servers, clients].concat())
+    };
+    for family in unnamed {
         let versions = options.offered(family);
         let is_plain = |version: &ToolVersion| {
             matches!(version.kind, ToolKind::UserDefined | ToolKind::Provided)
@@ -126,9 +113,8 @@ fn availability(options: &Options, property: &Property) -> Option<String> {
 }
 
 pub fn properties(options: &Options) -> String {
-    let label = |kind, property| options.labels.get(&format!("{kind}.{property}"));
     let rows = registry::properties().iter().filter_map(|property| {
-        let feature = super::usage::property_feature(property);
+        let feature = usage::property_feature(property);
         let support = feature.and_then(|feature| options.support(&feature.support));
         let doubt = match support {
             Some(registry::Support::No) => return None,
@@ -142,22 +128,23 @@ pub fn properties(options: &Options) -> String {
         let guide = options.labels.guide(property.sources);
         Some(vec![
             code(property),
-            text(label("property", property).unwrap_or(property.summary)),
+            text(options.labels.property(property)),
             availability(options, property)? + &doubt,
-            link(label("guide", property).unwrap_or(property.id), &guide),
+            link(options.labels.get(&format!("guide.{property}")).unwrap_or(property.id), &guide),
         ])
     });
-    table(["property", "purpose", "available-on", "guide"].map(|key| options.say(key)), rows)
+    options.table(["property", "purpose", "available-on", "guide"], rows)
 }
 
 pub fn callers(options: &Options) -> String {
     let rows = registry::callers().iter().map(|caller| {
-        let default_for = match caller.is_code {
-            true => naming(options, |version| version.default_callers.contains(caller)).join(", "),
-            false => options.say("other-tools"),
+        let default_for = if caller.is_code {
+            naming(options, |version| version.default_callers.contains(caller)).join(", ")
+        } else {
+            options.say("other-tools")
         };
         let meaning = options.labels.get(&format!("caller.{caller}")).unwrap_or(caller.summary);
         vec![code(caller), text(meaning), default_for]
     });
-    table(["caller", "meaning", "default-for"].map(|key| options.say(key)), rows)
+    options.table(["caller", "meaning", "default-for"], rows)
 }

@@ -1,16 +1,23 @@
 //! The tables of models, platforms, and what each of them takes.
 
-use crate::registry::{Claim, Model, Support};
+use crate::registry::{self, Claim, Model, Support, ToolVersion};
 
 use super::markdown::{BREAK, code, codes, sources, table, text};
+use super::options::{Options, ShownModel};
+use super::order::families;
 use super::subject::{self, Subject};
-use super::{Options, words};
+use super::words;
 
 /// The answers that a table by model lists. The other models are unknown.
 const ANSWERS: [Support; 3] = [Support::Yes, Support::Disputed, Support::No];
 
 pub fn models(options: &Options) -> String {
-    let rows = options.models().into_iter().map(|model| {
+    let rows = options.models().into_iter().map(|shown| {
+        let model = shown.record;
+        if shown.is_added() {
+            let like = options.say_of("like", &code(model));
+            return vec![like, code(&shown.id), String::new(), String::new(), String::new()];
+        }
         let own_ids = model
             .platform_ids
             .iter()
@@ -18,20 +25,27 @@ pub fn models(options: &Options) -> String {
             .map(|own| format!("{}: {}", own.platform, code(own.id)));
         let others: Vec<_> =
             model.aliases.iter().chain(model.other_ids).map(code).chain(own_ids).collect();
-        let cells = [text(model.title), code(model), others.join(BREAK), retirement(model)];
+        let cells =
+            [text(model.title), code(model), others.join(BREAK), retirement(options, model)];
         cells.into_iter().chain([sources(model.sources)]).collect()
     });
-    table(["Model", "Id", "Other spellings", "Retirement", "Sources"], rows)
+    options.table(["model", "id", "other-spellings", "retirement", "sources"], rows)
 }
 
-fn retirement(model: &Model) -> String {
-    let own_days =
-        model.retired_on.iter().map(|own| format!("{}: {}", code(own.platform), own.day));
-    let undated = model.still_on.iter().filter(|platform| model.retirement_on(platform).is_none());
-    let undated = codes(undated, ", ");
-    let still_on = (!undated.is_empty()).then(|| format!("still on {undated}"));
-    let lines = model.retired.map(str::to_owned).into_iter().chain(own_days).chain(still_on);
-    lines.collect::<Vec<_>>().join(BREAK)
+fn retirement(options: &Options, model: &Model) -> String {
+    let mut lines = Vec::from_iter(model.retired.map(str::to_owned));
+    let mut still_on = Vec::new();
+    for &platform in registry::platforms() {
+        match model.retirement_on(platform) {
+            day if day == model.retired => {}
+            Some(day) => lines.push(format!("{}: {day}", code(platform))),
+            None => still_on.push(platform),
+        }
+    }
+    if !still_on.is_empty() {
+        lines.push(options.say_of("still-on", &codes(still_on, ", ")));
+    }
+    lines.join(BREAK)
 }
 
 pub fn platforms(options: &Options) -> String {
@@ -39,26 +53,34 @@ pub fn platforms(options: &Options) -> String {
         vec![
             code(platform),
             text(platform.title),
-            if platform.model_in_url { "URL" } else { "body" }.to_owned(),
-            if platform.betas_in_body { "body" } else { "header" }.to_owned(),
-            platform.max_request_mb.map_or("unknown".to_owned(), |size| format!("{size} MB")),
+            options.say(if platform.model_in_url { "in-url" } else { "in-body" }),
+            options.say(if platform.betas_in_body { "in-body" } else { "in-header" }),
+            platform
+                .max_request_mb
+                .map_or(options.say("support.unknown"), |size| format!("{size} MB")),
             sources(platform.sources),
         ]
     });
-    table(["Id", "Platform", "Model in", "Betas in", "Largest request", "Sources"], rows)
+    options.table(["id", "platform", "model-in", "betas-in", "largest-request", "sources"], rows)
 }
 
 /// Here "no" is an answer too, so a model or platform picks the columns and drops no row.
 fn subjects(options: &Options) -> Vec<Subject> {
-    let versions = super::families().into_iter().flat_map(|family| options.picked(family));
-    let features = subject::tool_features().filter(|_| !options.picks_tools());
-    versions.map(Subject::Version).chain(features).collect()
+    let versions = families().into_iter().flat_map(|family| options.picked(family));
+    let mut subjects: Vec<_> = versions.map(Subject::Version).collect();
+    if !options.picks_tools() {
+        subjects.extend(subject::tool_features());
+    }
+    subjects
 }
 
 /// The settings have a table by model of their own, but share the others.
 fn with_settings(options: &Options) -> Vec<Subject> {
-    let settings = subject::settings().into_iter().filter(|_| !options.picks_tools());
-    subjects(options).into_iter().chain(settings).collect()
+    let mut subjects = subjects(options);
+    if !options.picks_tools() {
+        subjects.extend(subject::settings());
+    }
+    subjects
 }
 
 pub fn by_model(options: &Options) -> String {
@@ -73,11 +95,12 @@ pub fn notes(options: &Options) -> String {
     note_table(options, "subject", &with_settings(options))
 }
 
-/// Leaves aside the platform, unless one is named.
-pub fn answer(options: &Options, subject: Subject, model: &Model) -> Support {
+/// Unless a platform is named, it leaves aside what a platform says of all its models.
+pub fn answer(options: &Options, subject: Subject, model: &ShownModel) -> Support {
+    let here = options.at(Some(model), options.platform());
     match options.platform {
-        Some(platform) => subject.on(model, platform),
-        None => subject.support(|table| table.on_model(model)),
+        Some(_) => subject.support(|table| here.support(table)),
+        None => subject.support(|table| here.model_support(table)),
     }
 }
 
@@ -90,7 +113,7 @@ pub fn models_by_answer(options: &Options, subject: Subject) -> [String; 3] {
     ANSWERS.map(|wanted| {
         let models = options.models().into_iter();
         let models = models.filter(|model| answer(options, subject, model) == wanted);
-        text(&models.map(words::short_title).collect::<Vec<_>>().join(", "))
+        ShownModel::titles(models)
     })
 }
 
@@ -107,10 +130,8 @@ pub fn platform_table(options: &Options, first_label: &str, subjects: &[Subject]
     let platforms = options.platforms();
     let rows = subjects.iter().filter_map(|subject| {
         let answers: Vec<_> = (platforms.iter())
-            .map(|platform| match options.model {
-                Some(model) => subject.on(model, platform),
-                None => subject.support(|table| table.on_platform(platform)),
-            })
+            .map(|platform| options.at(options.model.as_ref(), platform))
+            .map(|here| subject.support(|table| here.support(table)))
             .collect();
         let is_silent = answers.iter().all(|answer| *answer == Support::Unknown);
         let cells = answers.iter().map(|answer| options.say(&format!("support.{answer}")));
@@ -124,7 +145,7 @@ pub fn note_table(options: &Options, first_label: &str, subjects: &[Subject]) ->
         let on_platform = |it| claim.platforms.is_empty() || claim.platforms.contains(&it);
         !claim.models.is_empty()
             && (claim.note.is_some() || !claim.platforms.is_empty())
-            && options.model.is_none_or(|model| claim.models.contains(&model))
+            && options.model.as_ref().is_none_or(|model| claim.models.contains(&model.record))
             && options.platform.is_none_or(on_platform)
     };
     let rows = subjects.iter().flat_map(|subject| {
@@ -139,5 +160,35 @@ pub fn note_table(options: &Options, first_label: &str, subjects: &[Subject]) ->
             },
         )
     });
-    table([first_label, "support", "for", "sources"].map(|key| options.say(key)), rows)
+    options.table([first_label, "support", "for", "sources"], rows)
+}
+
+pub fn advisors(options: &Options) -> String {
+    advisor_table(options, &options.versions())
+}
+
+/// Which models may advise which. Models with the same advisors share a row.
+pub fn advisor_table(options: &Options, versions: &[&'static ToolVersion]) -> String {
+    let mut rows = Vec::new();
+    for &version in versions {
+        let Some(advisors) = &version.advisors else { continue };
+        let mut by_advisors: Vec<(Vec<&Model>, Vec<ShownModel>)> = Vec::new();
+        for executor in options.models() {
+            let may_advise = |it: &&Model| advisors.pair(executor.record, it) == Support::Yes;
+            let allowed = advisors.tiers.iter().copied().flatten().copied().filter(may_advise);
+            let allowed: Vec<_> = allowed.collect();
+            let is_refused = answer(options, Subject::Version(version), &executor) == Support::No;
+            match by_advisors.iter_mut().find(|(known, _)| *known == allowed) {
+                _ if allowed.is_empty() || is_refused => {}
+                Some((_, executors)) => executors.push(executor),
+                None => by_advisors.push((allowed, vec![executor])),
+            }
+        }
+        by_advisors.sort_by_key(|(allowed, _)| allowed.len());
+        rows.extend(by_advisors.into_iter().map(|(allowed, executors)| {
+            let allowed = ShownModel::titles(allowed.into_iter().map(ShownModel::known));
+            vec![code(version), ShownModel::titles(executors), allowed]
+        }));
+    }
+    options.table(["type", "executor", "may-consult"], rows)
 }

@@ -85,14 +85,15 @@ pub fn steps(
     let is_moved = |key: &String| to.availability(key) == Availability::PerMember;
     let (moved, removed) = only_in(keys(from), keys(to)).into_iter().partition(is_moved);
     // A single tool that becomes a toolset.
-    let toolset = to.toolset.as_ref().filter(|_| from.toolset.is_none());
-    let switched = from.command_switches.iter().filter(|_| toolset.is_some()).map(|it| it.command);
+    let toolset = if from.toolset.is_none() { to.toolset.as_ref() } else { None };
+    let switches = if toolset.is_some() { from.command_switches } else { &[] };
+    let new_name = if to.name == from.name { None } else { to.name };
     let changes = [
         ("step.type", vec![to.id.to_owned()]),
-        ("step.name", ids(to.name.filter(|_| to.name != from.name))),
+        ("step.name", ids(new_name)),
         ("step.remove", removed),
         ("step.move", moved),
-        ("step.switch", ids(switched)),
+        ("step.switch", ids(switches.iter().map(|it| it.command))),
         ("step.new-fields", only_in(keys(to), keys(from))),
         ("step.drop-header", only_in(headers(from), headers(to))),
         ("step.add-header", only_in(headers(to), headers(from))),
@@ -105,7 +106,10 @@ pub fn steps(
         .into_iter()
         .filter(|(_, words)| !words.is_empty())
         .map(|(key, words)| labels.get(key).unwrap_or(key).replace("%s", &quoted(&words)));
-    steps.chain(to.migration.as_ref().map(|migration| migration.note.to_owned())).collect()
+    let note = to.migration.as_ref().map(|migration| {
+        labels.get(&format!("migration.{to}")).unwrap_or(migration.note).to_owned()
+    });
+    steps.chain(note).collect()
 }
 
 fn only_in(mut these: Vec<String>, those: Vec<String>) -> Vec<String> {

@@ -1,36 +1,27 @@
 //! Plain phrases for records, shared by the tables, the page and `show`.
 
-use crate::registry::{self, Claim, HeaderNeed, Shape, ToolVersion};
+use crate::registry::{self, Claim, Field, HeaderNeed, Shape, ShapeKind, ToolVersion};
 
 use crate::export::ids;
 
 /// The version's own fields, nested ones too, each with its path and what it holds.
 pub fn fields(version: &ToolVersion) -> Vec<(String, String)> {
     let mut rows = Vec::new();
-    for field in version
-        .shape
-        .fields
-        .iter()
-        .filter(|field| field.name != "type" && registry::property(field.name).is_none())
-    {
-        match field
-            .shape
-            .fields
-            .first()
-            .filter(|_| field.name == "configs" && version.toolset.is_some())
-        {
+    let is_own = |field: &&Field| field.name != "type" && registry::property(field.name).is_none();
+    for field in version.shape.fields.iter().filter(is_own) {
+        match field.shape.fields.first() {
             // Every member has the same settings.
-            Some(member) => {
+            Some(member) if field.name == "configs" && version.toolset.is_some() => {
                 rows.push((field.name.to_owned(), field.shape.to_string()));
                 nested(member.shape, "configs.MEMBER", &mut rows);
             }
-            None => add_field(field, "", &mut rows),
+            _ => add_field(field, "", &mut rows),
         }
     }
     rows
 }
 
-fn add_field(field: &registry::Field, parent: &str, rows: &mut Vec<(String, String)>) {
+fn add_field(field: &Field, parent: &str, rows: &mut Vec<(String, String)>) {
     let path =
         if parent.is_empty() { field.name.to_owned() } else { format!("{parent}.{}", field.name) };
     let default = field.default.map(|default| format!("; default {default}")).unwrap_or_default();
@@ -47,14 +38,8 @@ fn add_field(field: &registry::Field, parent: &str, rows: &mut Vec<(String, Stri
 fn nested(shape: &Shape, path: &str, rows: &mut Vec<(String, String)>) {
     shape.fields.iter().for_each(|field| add_field(field, path, rows));
     if let Some(items) = shape.items {
-        nested(
-            items,
-            &format!(
-                "{path}{}",
-                if shape.kind == registry::ShapeKind::Array { "[]" } else { ".*" }
-            ),
-            rows,
-        );
+        let any_item = if shape.kind == ShapeKind::Array { "[]" } else { ".*" };
+        nested(items, &format!("{path}{any_item}"), rows);
     }
     if let Some(tag) = shape.tag {
         let names: Vec<_> =
@@ -69,7 +54,7 @@ fn nested(shape: &Shape, path: &str, rows: &mut Vec<(String, String)>) {
 
 /// A call's input on one line, with `?` for what is optional.
 pub fn input(shape: &Shape) -> String {
-    let field = |field: &registry::Field| {
+    let field = |field: &Field| {
         let holds = match field.shape.variants {
             [] => field.shape.to_string().replace(", or null", ""),
             variants => variants

@@ -1,3 +1,6 @@
+mod reference;
+mod sites;
+
 use serde_json::json;
 
 use super::*;
@@ -150,11 +153,11 @@ fn settings_and_limits_are_by_model() {
 #[test]
 fn a_flag_holds_for_each_marker_that_does_not_set_its_own() {
     let marker = |options| format!("<!-- toolspec:{options} -->\n<!-- /toolspec -->\n");
-    let text = ["tools family=\"bash\"", "callers lang=en", "rules"].map(marker).concat();
+    let text = ["tools family=\"bash\"", "callers lang=en", "refusals"].map(marker).concat();
     let folder = Folder::with(&[("a.md", &text)]);
     let ran = folder.run("docs a.md --lang ko --family memory");
     assert_eq!((ran.status, &*ran.err), (0, "wrote a.md\n"));
-    for args in ["tools --lang ko --family bash", "callers --family memory", "rules"] {
+    for args in ["tools --lang ko --family bash", "callers --family memory", "refusals --lang ko"] {
         assert!(folder.read("a.md").contains(&folder.run(&format!("docs {args}")).out), "{args}");
     }
     let folder = Folder::with(&[("a.md", &marker("rules lang=ko"))]);
