@@ -82,6 +82,7 @@ shapes:
       type: *text
       tool_use_id: *text
       content:
+        nullable: true
         either:
           - {type: string}
           - type: array

@@ -23,6 +23,8 @@ words:
     addition: tool_addition
     removal: tool_removal
     tool_reference: tool_reference
+    web_search_result: web_search_tool_result
+    web_fetch_result: web_fetch_tool_result
     # What a result and a user's message can both hold.
     plain: [text, image, document, search_result]
 
@@ -33,6 +35,7 @@ words:
     mcp_tool: mcp_tool_reference
     mcp_toolset: mcp_toolset_reference
 
+  citation: {web_page: web_search_result_location}
   status: {running: running, failed: failed}
   thread: {continued: continue}
   caller: {direct: direct}

@@ -11,7 +11,7 @@ snippets:
   - &references {url: url-source, file: file-source}
 
 words:
-  source: {inline: base64, url: url}
+  source: {inline: base64, url: url, scheme: https}
   media_type: {jpeg: image/jpeg, png: image/png, gif: image/gif, webp: image/webp, pdf: application/pdf}
   oversized: {refuse: error}
 
@@ -20,7 +20,7 @@ features:
     title: an image or document given by URL
     rule: source-platform
     support:
-      - {is: yes, platforms: [anthropic], source: vision}
+      - {is: yes, platforms: [anthropic-hosted, foundry-azure], source: vision}
       - {is: no, platforms: [vertex, all-bedrock], source: [vision, lingua-recordings]}
     source: vision
 
@@ -29,8 +29,8 @@ features:
     rule: source-platform
     headers: [{name: files-api-2025-04-14, need: former}]
     support:
-      - {is: yes, platforms: [anthropic], source: vision}
-      - {is: no, platforms: [vertex, all-bedrock], source: vision}
+      - {is: yes, platforms: [anthropic-hosted], source: vision}
+      - {is: no, platforms: [vertex, all-bedrock], no_refusal_known: true, source: vision}
       - {is: no, platforms: [foundry-azure], source: foundry}
     source: vision
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/TopicFile
-# Messages and their content blocks. The blocks that the service writes are `open`.
+# Messages and their content blocks. Thinking, citations and the server tools' blocks are `open`, since the service writes them.
 source: [python-sdk, openapi]
 unknown_rule: unknown-to-registry
 
@@ -20,14 +20,35 @@ features:
     rule: system-message-model
     support:
       - {is: yes, models: [gen-4.8-to-5.5], except: [claude-sonnet-5], source: mid-conversation}
-      - {is: no, models: [claude-sonnet-5, claude-mythos-preview, before-4.8], source: [mid-conversation, lingua-recordings]}
+      - {is: yes, models: [gen-5.6], source: claude-code}
+      - is: disputed
+        models: [claude-sonnet-5]
+        note: The service accepts it, but the docs call it unavailable, and the model has been measured to ignore it.
+        source: [basics-probe, parity-probe, mid-conversation, {title: "pydantic-ai-slim 2.84.0, profiles/anthropic.py", kind: answer}]
+      - {is: no, models: [before-4.8], source: [basics-probe, mid-conversation]}
+      - {is: no, models: [claude-mythos-preview], no_refusal_known: true, source: mid-conversation}
       - {is: yes, platforms: [messages-api], source: mid-conversation}
     source: mid-conversation
 
   turn-scoped-messages:
     title: "`clear_at`"
+    rule: system-message-model
     headers: [{name: mid-conversation-system-clear-at-2026-08-21}]
+    support:
+      - {is: yes, models: [gen-4.8-to-5.5], except: [claude-sonnet-5], source: mid-conversation}
+      - {is: no, models: [before-4.8], source: [variants-probe, mid-conversation]}
+      - {is: no, models: [claude-sonnet-5, claude-mythos-preview], no_refusal_known: true, source: mid-conversation}
+      - {is: yes, platforms: [messages-api], source: mid-conversation}
     source: mid-conversation
+
+  mcp-blocks:
+    title: an MCP call in the history
+    headers: [{name: mcp-client-2025-11-20, or: [mcp-client-2025-04-04]}]
+    support:
+      - {is: yes, models: [gen-5.6, gen-4.5-to-5.5], except: [claude-mythos-preview], source: mcp-connector}
+      - {is: yes, platforms: [anthropic-hosted, foundry-azure], source: mcp-connector}
+      - {is: no, platforms: [vertex, all-bedrock], no_refusal_known: true, source: mcp-connector}
+    source: [fallback-blocks-probe, mcp-connector]
 
 shapes:
   message:
@@ -53,6 +74,17 @@ shapes:
           refusal: &as-block send it as a `text` block
           reasoning_content: *as-block
           cache_control: put the marker on the message's last block
+          output_config: &for-system set it in a message whose role is `system`
+          clear_at: *for-system
+          id: &response send only the response's `role` and `content`
+          type: *response
+          model: *response
+          stop_reason: *response
+          stop_sequence: *response
+          stop_details: *response
+          usage: *response
+          container: *response
+          diagnostics: *response
         fields:
           content: {either: [{type: string}, {type: array, items: {use: user_block}}], required: true}
       assistant:
@@ -73,11 +105,15 @@ shapes:
             refuses: {format: set it in the request's own `output_config`}
             fields:
               effort: {use: effort_level}
+              # Claude Code sends it, and no page describes it.
+              timing: {type: object, open: true}
 
   user_block:
     tag: type
     include: [block]
-    variant_shapes: {text: {use: text}}
+    variant_shapes:
+      # In no SDK's types, yet probed as accepted.
+      mid_conv_system: {type: object, open: true}
     refuses_rule: foreign-block
     refuses: &foreign-blocks
       image_url: &image write an `image` block with a `source`
@@ -93,12 +129,24 @@ shapes:
       tool-call: *call
       function_call_output: &result write a `tool_result` block
       tool-result: *result
+      tool_reference: send it inside a `tool_result`
+      text_delta: &delta join a stream's deltas into their block, and send that
+      input_json_delta: *delta
+      thinking_delta: *delta
+      signature_delta: *delta
+      citations_delta: *delta
+      compaction_delta: *delta
+      content_block_start: *delta
+      content_block_delta: *delta
+      content_block_stop: *delta
+      message_start: *delta
+      message_delta: *delta
+      message_stop: *delta
 
   assistant_block:
     tag: type
     include: [block]
     variant_shapes:
-      text: {type: object, include: [text], open: true}
       # The fallback page names it; the SDK's types do not.
       connector_text: {type: object, open: true}
     refuses_rule: foreign-block
@@ -124,11 +172,13 @@ shapes:
       redacted_thinking: *for-assistant
       compaction: *for-assistant
 
-  # Every block but text, whose further keys depend on who wrote it.
+  # The rule `block-role` says which of these each role may hold.
   block:
     tag: type
     server_results: {use: server_result}
+    features: {mcp_tool_use: mcp-blocks}
     variant_shapes:
+      text: {use: text}
       image: {use: image}
       document: {use: document}
       search_result: {use: search_result}

@@ -10,6 +10,10 @@ snippets:
   - &marker {use: cache_control}
   - &failure {type: object, open: true, fields: {error_code: *text, error_message: *note}}
 
+words:
+  # The texts of a code result that some SDKs leave out when they are empty.
+  code_output: {streams: [stdout, stderr]}
+
 shapes:
   # The result of a server tool whose content is not described below.
   server_result:

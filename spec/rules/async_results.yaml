@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
 title: Running and late results
+concerns: {families: [wait]}
 
 snippets:
   - &build {name: build, input_schema: {type: object}}
@@ -17,10 +18,11 @@ snippets:
 rules:
   async-model:
     severity: error
+    ages: true
     summary: The model takes no running or late results.
     explanation: A late result is any result after a call's first one.
+    help: answer each call once, when it has ended, or move to a newer model
     source: async-tool-errors
-    yields_to: [model-lacks-tool]
     bad: {model: claude-sonnet-4-6, tools: [*build], messages: [*ask, *call, *running]}
     good: {messages: [*ask, *call, *done]}
 
@@ -39,6 +41,7 @@ rules:
     severity: error
     summary: A running result answers something other than a user-defined tool of this request.
     explanation: Provided tools and toolset members must finish before they are answered.
+    help: answer the call only once it has ended
     source: async-tool-errors
     service_says:
       - "only when the call's tool is a custom tool that the request defines"
@@ -50,6 +53,7 @@ rules:
     severity: error
     summary: A running result answers a call made from code.
     explanation: Only direct calls can stay open.
+    help: answer the call only once it has ended
     source: async-tool-errors
     bad:
       container: container_1
@@ -68,10 +72,10 @@ rules:
     cases:
       - when: {/messages/*/content/*/type: tool_result, /messages/*/content/*/status: failed, /messages/*/content/*/is_error: true}
         fix: &needless {drop: true, safe: true}
-      - when: {/messages/*/content/*/type: tool_result, /messages/*/content/*/status: {not: [failed]}, /messages/*/content/*/is_error: false}
+      - when: {/messages/*/content/*/type: tool_result, /messages/*/content/*/status: [running, completed], /messages/*/content/*/is_error: false}
         fix: *needless
+      # Where the two disagree, no fix chooses between them.
       - when: {/messages/*/content/*/type: tool_result, /messages/*/content/*/status: present, /messages/*/content/*/is_error: present}
-        fix: {drop: true, effect: "`status` alone says whether the call failed"}
     bad:
       tools: [*build, *wait]
       messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, status: failed, is_error: true, content: No disk.}]}]
@@ -84,7 +88,7 @@ rules:
     explanation: This holds even after every call has ended. Compaction at a token threshold works.
     help: compact with an edit under `context_management`
     source: async-with-features
-    drop: the history is not compacted
+    fix: {drop: true, effect: "the history is not compacted"}
     when: {/compaction: present, /messages/*/content/*/type: tool_result, /messages/*/content/*/status: running}
     unless: [{endpoints: [count-tokens]}]
     at: /compaction
@@ -95,11 +99,12 @@ rules:
 
   async-advisor:
     severity: error
+    ages: true
     summary: The request declares the wait tool, and its advisor takes no running or late results.
     explanation: The advisor reads the same history as the model that consults it.
     help: choose a newer advisor
     source: async-with-features
-    yields_to: [advisor-pair, model-lacks-tool]
+    yields_to: [advisor-pair]
     bad:
       betas: [advisor-tool-2026-03-01]
       tools: [*wait, {type: advisor_20260301, name: advisor, model: claude-opus-4-7}]
@@ -109,6 +114,7 @@ rules:
     severity: error
     summary: A request of a Message Batch has the wait tool or a result's `status`.
     explanation: The batch is accepted, but this item ends as `errored`.
+    help: send the request on its own, or leave out the wait tool and every `status`
     source: async-tools
     cases:
       - when: {endpoints: [batches], /tools/*/type: {starts_with: wait_}}

@@ -14,10 +14,11 @@ snippets:
 rules:
   change-model:
     severity: error
+    ages: true
     summary: The model takes no tool changes inside the conversation.
     explanation: It is not among the models with mid-conversation system messages.
     help: edit `tools` instead
-    source: mid-conversation
+    source: [variants-probe, mid-conversation]
     service_says:
       - "tool_addition/tool_removal requires a model that supports"
       - "tool_addition/tool_removal is not supported on this model"
@@ -42,8 +43,11 @@ rules:
     severity: error
     summary: A system message that changes tools, or splits a call from its result, is out of place.
     explanation: It follows a user turn, and comes last or ahead of an assistant turn. Adjacent system messages count as one.
-    source: mid-conversation
-    service_says: ["role 'system' must follow a 'user' message", "role 'system' must precede an 'assistant' message"]
+    help: move the system message behind the next user message
+    source: [variants-probe, mid-conversation]
+    service_says:
+      - "role 'system' must follow a 'user' message"
+      - "role 'system' must precede an 'assistant' message"
     bad: {betas: *header, tools: [*weather], messages: [*change, *ask]}
     good: {messages: *plain}
 
@@ -51,6 +55,7 @@ rules:
     severity: error
     summary: A tool change comes right after a paused assistant turn.
     explanation: Text is allowed there, but tools cannot change until the turn has been resumed.
+    help: resume the turn first, and send the change after the next user message
     source: mid-conversation
     bad:
       betas: *header
@@ -90,8 +95,9 @@ rules:
     severity: error
     summary: A tool change names a tool or server that nothing earlier declares.
     explanation: It must be in `tools` or defined earlier. An MCP tool needs an `mcp_tool_reference`.
+    help: declare the tool in `tools`, or remove the change
     source: mid-conversation
-    service_says: ["tool_reference_unresolved"]
+    service_says: [tool_reference_unresolved, "tool_addition/tool_removal references unknown tool"]
     bad: {betas: *header, messages: *plain}
     good: {tools: [*weather]}
 
@@ -99,6 +105,7 @@ rules:
     severity: error
     summary: An `mcp_tool_listing` block names a server that nothing earlier declares.
     explanation: The listing stands in for that server's tools.
+    help: declare an `mcp_toolset` for that server, or remove the listing
     source: python-sdk
     service_says: ["tool_reference_unresolved"]
     bad:
@@ -124,6 +131,7 @@ rules:
 
   change-inline-computer:
     severity: error
+    ages: true
     summary: Computer use or browser use is defined inside the conversation.
     explanation: It must be declared in `tools`.
     help: move the entry to `tools`; a `tool_reference` can offer it later
@@ -166,7 +174,7 @@ rules:
     summary: A `tool_addition` and its definition both have a cache marker.
     explanation: The docs allow one of the two, without saying what happens otherwise.
     source: mid-conversation
-    drop: only the block has the breakpoint
+    fix: {drop: true, effect: "only the block has the breakpoint"}
     when:
       /messages/*/content/*/type: tool_addition
       /messages/*/content/*/cache_control: present
@@ -183,8 +191,10 @@ rules:
 
   change-limits:
     severity: error
+    ages: true
     summary: After this message, too many or too large definitions are available.
     explanation: The limits hold after every message. The size of the rendered tool text cannot be told from the request.
+    help: remove the tools that are no longer needed, with `tool_removal` blocks
     source: mid-conversation
     service_says: ["available_tools_limit_exceeded"]
     limits: {deferred: 10000, inline: 10000, inline_bytes: 4194304}
@@ -199,7 +209,7 @@ rules:
     summary: A request that continues a stored thread has `tools`.
     explanation: The thread keeps the tools of its first request. Even `null` is refused.
     help: leave `tools` out, and change tools with `tool_addition` and `tool_removal` blocks
-    source: https://platform.claude.com/docs/en/build-with-claude/message-threads
+    source: message-threads
     message: the thread already holds its tools
     cases:
       - when: {/thread/type: continue, /tools: present}

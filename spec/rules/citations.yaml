@@ -41,21 +41,47 @@ rules:
     help: 'add `"citations": {"enabled": true}` to every search result'
     source: search-results
     lists: {families: [web_search]}
-    yields_to: [citations-mixed]
     bad: {tools: [{type: web_search_20250305, name: web_search}], messages: [{role: user, content: [*uncited]}]}
     good: *all-cited
+
+  citation-unresolved:
+    severity: warning
+    summary: A citation names a page, document or search result that the request does not hold.
+    explanation: >-
+      This follows from trimming the history. Reports show it refused for web search, and a probe that stripped the
+      search blocks was accepted. No source gives the outcome for documents and search results.
+    help: keep the block that it cites, or remove the citation
+    source: [{title: "Reports of the refusal in the comments and tests of several clients", kind: report}, replay-probe]
+    service_says: [Could not find search result for citation index]
+    bad:
+      messages:
+        - *ask
+        - role: assistant
+          content:
+            - &quoting {type: text, text: It is dry., citations: [{type: web_search_result_location, url: "https://example.com/rain", title: Rain, cited_text: Dry, encrypted_index: aW5kZXg=}]}
+        - *ask
+    good:
+      messages:
+        - *ask
+        - role: assistant
+          content:
+            - {type: server_tool_use, id: srvtoolu_1, name: web_search, input: {query: rain}}
+            - {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: [{type: web_search_result, url: "https://example.com/rain", title: Rain, encrypted_content: cGFnZQ==}]}
+            - *quoting
+        - *ask
 
   citations-in-user:
     severity: error
     summary: A user's text has citations, which this API version refuses.
     explanation: That includes the text inside a search result. The assistant's text keeps its citations.
+    help: remove `citations` from the text
     source: version-migration
     when:
       api_versions: [2026-10-21]
       /messages/*/role: user
       /messages/*/content/**/type: text
       /messages/*/content/**/citations: {empty: false}
-    message: API version 2026-10-21 takes no citations on a user's text; remove them
+    message: API version 2026-10-21 takes no citations on a user's text
     fix: {drop: true, effect: the model no longer sees what the text cites}
     api_version: 2026-10-21
     bad:
@@ -72,7 +98,8 @@ rules:
     summary: An assistant message holds a search result.
     explanation: A search result is part of a user message or of a tool result.
     help: send it in a user message
-    source: search-results
+    source: [basics-probe, search-results]
+    service_says: ["`search_result` blocks can only be in `user` messages"]
     when: {/messages/*/role: assistant, /messages/*/content/*/type: search_result}
     at: /messages/*/content/*
     message: an assistant message cannot hold a search result

@@ -4,30 +4,44 @@ title: Messages and their text
 snippets:
   - &ask {role: user, content: Is it raining?}
   - &text {type: text, text: Is it raining?}
-  - &probe https://github.com/experientiallabs/experiential/pull/804
+  - &probe {url: "https://github.com/experientiallabs/experiential/pull/804", kind: answer}
   - &asked {messages: [*ask]}
 
 rules:
   message-shape:
     severity: error
-    summary: A message has another API's role, or a key that belongs elsewhere.
+    summary: A message has another API's role, or a message or block has a key that belongs elsewhere.
     explanation: The roles are `user`, `assistant` and `system`. A message of the first two has only `role` and `content`.
-    source: [openapi, python-sdk]
-    service_says: [Unexpected role, "role: Input should be"]
+    help: keep only `role` and `content`, with the role `user`, `assistant` or `system`
+    source: [basics-probe, parity-probe, python-sdk]
+    service_says:
+      - Unexpected role
+      - "role: Input should be"
+      - "is only permitted on role 'system' messages"
     lists:
       # What other APIs call each role.
       user: [human]
       assistant: [model, ai, bot]
       system: [developer]
+      # The keys of a response that are no part of its message.
+      response: [id, type, model, stop_reason, stop_sequence, stop_details, usage, container, diagnostics]
     bad: {messages: [{role: human, content: Is it raining?}]}
     good: *asked
 
   foreign-block:
     severity: error
-    summary: A content block is written as for another API.
-    explanation: OpenAI's APIs and MCP have their own forms of text, images and files.
-    source: [openapi, python-sdk]
-    service_says: ["Input tag 'image_url' found using 'type'", "Input tag 'input_text' found using 'type'", "image.source: Field required"]
+    summary: A content block is written as for another API, or is a piece of a stream.
+    explanation: OpenAI's APIs and MCP have their own forms of text, images and files. A stream's deltas must be joined into whole blocks before they are sent back.
+    help: write it as a `text`, `image`, `document`, `tool_use` or `tool_result` block
+    source: [basics-probe, python-sdk, {url: "https://github.com/1Panel-dev/MaxKB/pull/6683", kind: report}]
+    service_says:
+      - "Input tag 'image_url'"
+      - "Input tag 'input_text'"
+      - "Input tag 'input_json_delta'"
+      - "Input tag 'text_delta'"
+      - "Input tag 'thinking_delta'"
+      - "Input tag 'signature_delta'"
+      - "image.source: Field required"
     lists:
       text: [input_text, output_text]
       image: [image_url, input_image]
@@ -38,10 +52,10 @@ rules:
     severity: error
     summary: A message has no content.
     explanation: >-
-      The last message may be empty if it is the assistant's. An earlier one of the assistant is a warning:
-      older reports show it refused, and a later probe shows it accepted.
+      Consecutive messages of one role are merged first, so one may be empty beside another. The last turn may be empty if it is
+      the assistant's. An earlier one of the assistant is a warning: reports show it refused, and later probes show it accepted.
     help: remove the message, or give it content
-    source: ["https://github.com/anthropics/claude-code/issues/6774", *probe]
+    source: [basics-probe, parity-probe, stand-in-probe, {url: "https://github.com/anthropics/claude-code/issues/6774", kind: report}]
     service_says: [messages must have non-empty content]
     bad: {messages: [{role: user, content: ""}]}
     good: *asked
@@ -49,9 +63,9 @@ rules:
   text-empty:
     severity: error
     summary: A text block is empty.
-    explanation: The service may return such a block, but does not take it back. Inside a tool result it is a warning, since the schema forbids it and a probe shows it accepted.
+    explanation: The service may return such a block, but does not take it back, except in a tool result. Inside a document or a search result it is a warning, since only the schema forbids it.
     help: remove the block
-    source: [*probe, openapi]
+    source: [basics-probe, variants-probe, *probe, openapi]
     service_says: [text content blocks must be non-empty]
     bad: {messages: [{role: user, content: [*text, {type: text, text: ""}]}]}
     good: {messages: [{role: user, content: [*text]}]}
@@ -59,9 +73,9 @@ rules:
   text-blank:
     severity: error
     summary: A message or the system prompt is only white space.
-    explanation: A blank block beside others is accepted. A blank message beside another of its role is a warning, since the two are merged.
+    explanation: A blank block beside others is accepted, though perhaps not in a system message. A blank message beside another of its role is a warning, since the two are merged.
     help: remove it, or give it content
-    source: [*probe, "https://github.com/anomalyco/opencode/issues/31259"]
+    source: [basics-probe, parity-probe, *probe]
     service_says: [text content blocks must contain non-whitespace text, system text blocks must contain non-whitespace text]
     bad: {messages: [{role: user, content: " "}]}
     good: *asked

@@ -1,6 +1,17 @@
 # yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/RulesFile
 title: Tool blocks in `messages`
 
+# Published probes of the service. None has an address that we know.
+sources:
+  basics-probe: {title: "Anthropic Messages API: live basics", kind: answer, date: 2026-10-11}
+  replay-probe: {title: "Anthropic Messages API: live thinking, replay, tools, caching", kind: answer, date: 2026-10-11}
+  variants-probe: {title: "The variants each piece needs, read from the recorded exchanges", kind: answer, date: 2026-10-14}
+  parity-probe: {title: "local-OAuth-CLI-API-adapter, the Messages parity test", kind: answer, date: 2026-08-31}
+  stand-in-probe: {title: "A live probe's answers, in the tests of a stand-in for @animalabs/membrane", kind: answer, date: 2026-11-11}
+  wire-blocks-probe: {title: "membrane, content blocks as the Messages API takes them", kind: answer}
+  references-probe: {title: "reinsjs, spikes/l1-deferred-tools", kind: answer, date: 2026-09-15}
+  fallback-blocks-probe: {title: "thetonymaster/claudio, spec S12b", kind: answer, date: 2026-09-25}
+
 snippets:
   - &ask {role: user, content: Is it raining?}
   - &use {type: tool_use, id: t1, name: weather, input: {}}
@@ -21,7 +32,8 @@ rules:
     severity: error
     summary: A call or result is written as for OpenAI.
     explanation: There is no `tool` role and no `tool_calls` key. Calls are blocks of an assistant turn, and results of a user turn.
-    source: https://github.com/NyarchLinux/NyarchAssistant/issues/157
+    help: write each call as a `tool_use` block, and each result as a `tool_result` block in a user message
+    source: [basics-probe, {url: "https://github.com/NyarchLinux/NyarchAssistant/issues/157", kind: report}]
     service_says:
       - 'Unexpected role "tool"'
       - "tool_calls: Extra inputs are not permitted"
@@ -33,7 +45,7 @@ rules:
     summary: A call has no result in the next user message.
     explanation: Every call needs one, even a call that was cancelled. Consecutive messages of one role count as one.
     help: answer it with a `tool_result`; set `is_error` if it did not run
-    source: [handle-tool-calls, "https://github.com/anomalyco/opencode/issues/17065"]
+    source: [replay-probe, handle-tool-calls]
     service_says:
       - "`tool_use` ids were found without `tool_result` blocks immediately after"
       - "Each `tool_use` block must have a corresponding `tool_result` block"
@@ -46,7 +58,7 @@ rules:
     summary: Other content comes ahead of a result.
     explanation: Text may follow the results.
     help: put all results first
-    source: [handle-tool-calls, "https://github.com/NousResearch/hermes-agent/pull/65369"]
+    source: [replay-probe, variants-probe, handle-tool-calls]
     service_says:
       - "`tool_result` block(s) at the beginning of this message"
       - "`tool_use` ids were found without `tool_result` blocks immediately after"
@@ -59,7 +71,7 @@ rules:
     summary: A result answers no call of the assistant turn before it.
     explanation: This often follows from trimming the history between a call and its result.
     help: restore the call, or remove the result
-    source: https://github.com/can1357/oh-my-pi/pull/1165
+    source: [replay-probe, {url: "https://github.com/can1357/oh-my-pi/pull/1165", kind: report}]
     service_says:
       - "unexpected `tool_use_id` found in `tool_result` blocks"
       - "Each `tool_result` block must have a corresponding `tool_use` block"
@@ -71,7 +83,7 @@ rules:
     summary: A call that has ended gets another result.
     explanation: Only a result with the status `running` leaves a call open.
     help: merge the results into one
-    source: [async-tools, "https://github.com/QwenLM/qwen-code/pull/8163"]
+    source: [replay-probe, async-tools]
     service_says: ["each tool_use must have a single result", "Found multiple `tool_result` blocks with id"]
     bad: {messages: [*ask, *call, {role: user, content: [*result, *result]}]}
     good: *answered
@@ -80,7 +92,7 @@ rules:
     severity: note
     summary: The results of one turn are spread over several messages.
     explanation: The service merges them, but the docs say that this teaches the model to avoid parallel calls.
-    source: troubleshooting
+    source: [troubleshooting, replay-probe]
     bad: {messages: [*ask, &both {role: assistant, content: [*use, *second-use]}, *answer, {role: user, content: [*second-result]}]}
     good: &both-answered {messages: [*ask, *both, {role: user, content: [*result, *second-result]}]}
 
@@ -89,13 +101,14 @@ rules:
     summary: Other content follows a call in an assistant message.
     explanation: >-
       The refusal is recorded for a server call that was stored as a `tool_use`, with its id. For
-      other calls this is a warning, since the docs are silent and one report saw it only with
-      thinking on. A server call that was put off may trail a call.
+      other calls this is a warning: reports show it refused, also where a finished server call
+      follows, and a probe shows text after a call accepted. A server call that was put off may trail a call.
     help: put the message's calls last
     source:
       - pydantic-ai-recordings
-      - https://github.com/can1357/oh-my-pi/issues/544
-      - https://github.com/vercel/ai/issues/13013
+      - replay-probe
+      - {url: "https://github.com/can1357/oh-my-pi/issues/544", kind: report}
+      - {url: "https://github.com/vercel/ai/issues/13013", kind: report}
     service_says: ["Each `tool_use` block must have a corresponding `tool_result` block"]
     bad:
       messages:
@@ -109,7 +122,7 @@ rules:
     summary: A call stands ahead of a `fallback` block in its message.
     explanation: It belongs to the attempt that was declined, and the service does not pair it with a result.
     help: send back only the calls that follow the last `fallback` block
-    source: [refusals-and-fallback, "https://github.com/code-yeongyu/senpi/pull/113"]
+    source: [fallback-blocks-probe, refusals-and-fallback]
     service_says: ["Each `tool_use` block must have a corresponding `tool_result` block"]
     bad:
       betas: [server-side-fallback-2026-07-01]
@@ -121,30 +134,53 @@ rules:
 
   block-role:
     severity: error
-    summary: A call is outside an assistant turn, or a result outside a user turn.
-    explanation: Frameworks that keep a call and its result in one message must split it.
-    source: [handle-tool-calls, "https://github.com/microsoft/agent-framework/issues/4328", "https://github.com/tghamm/Anthropic.SDK/issues/128"]
+    summary: A block is in a message of the wrong role.
+    explanation: >-
+      Calls and thinking are the assistant's; results, images and uploads are the user's. A server tool's
+      block in a user message is a warning, since no source gives the outcome.
+    help: move the block to a message of the role that writes it
+    source:
+      - basics-probe
+      - replay-probe
+      - handle-tool-calls
+      - {url: "https://github.com/microsoft/agent-framework/issues/4328", kind: report}
+      - {url: "https://github.com/tghamm/Anthropic.SDK/issues/128", kind: report}
     service_says:
       - "`tool_result` blocks can only be in `user` messages"
       - "`tool_use` blocks can only be in `assistant` messages"
+      - "blocks can only be in * messages"
+      - "blocks may only be in `assistant` messages"
+      - blocks are not permitted within assistant turns
+    at: /messages/*/content/*
+    cases:
+      - when: {/messages/*/role: user, /messages/*/content/*/type: [thinking, redacted_thinking]}
+        message: a user message cannot hold thinking
+      - when: {/messages/*/role: assistant, /messages/*/content/*/type: [image, container_upload]}
+        message: an assistant message cannot hold a block of type {/messages/*/content/*/type}
     bad: {messages: [{role: user, content: [*use]}]}
     good: *answered
 
   block-extra-key:
     severity: error
+    ages: true
     summary: A tool block, or a text block in a result, has a key that its type lacks.
     explanation: Frameworks often leave their own bookkeeping in blocks.
-    source: [python-sdk, "https://github.com/langchain-ai/langchain/issues/40483"]
+    help: leave the key out, or move what it holds into `input` or `content`
+    source: [wire-blocks-probe, python-sdk, {url: "https://github.com/langchain-ai/langchain/issues/40483", kind: report}]
     service_says: ["tool_use.*: Extra inputs are not permitted", "tool_result.*: Extra inputs are not permitted"]
-    drop: the service never sees the key
-    # Other words for a field, which the fix renames. Any further text on a result moves into its content.
+    fix: {drop: true, effect: "the service never sees the key"}
     lists:
+      # Other words for a field, which the fix renames.
       content: [output, result, text, data, response, value]
-      input: [arguments, args, parameters, params, partial_json, partialJson]
-      id: [call_id]
-      tool_use_id: [tool_call_id, toolUseId, toolCallId, id]
+      input: [arguments, args, parameters, params, tool_input, toolInput, partial_json, partialJson]
+      id: [tool_use_id, toolUseId, tool_call_id, toolCallId, call_id, id]
       is_error: [isError]
-      bookkeeping: [name, tool_name, toolName, role, metadata, _meta, providerOptions, caller, index]
+      # More of what a tool says, which the fix moves into the result's content.
+      output: [stdout, stderr, error, message, exit_code, return_code, success]
+      # Where a result names its tool.
+      tool: [name, tool_name, toolName]
+      # What never holds a call's arguments or a tool's answer.
+      bookkeeping: [role, metadata, _meta, annotations, providerOptions, caller, index]
     bad: {messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, name: weather, content: Dry.}]}]}
     good: *answered
 
@@ -152,7 +188,10 @@ rules:
     severity: error
     summary: Two calls have one id.
     explanation: Ids are unique across the whole conversation. For the service's own calls the refusal is reported within a turn, so across turns it is a warning.
-    source: ["https://github.com/BerriAI/litellm/issues/23510", "https://github.com/anthropics/claude-code/issues/100928"]
+    help: give each call an id of its own, in its result too
+    source:
+      - {url: "https://github.com/BerriAI/litellm/issues/23510", kind: report, date: 2026-03-13}
+      - {url: "https://github.com/anthropics/claude-code/issues/100928", kind: report}
     service_says: ["`tool_use` ids must be unique", "`server_tool_use` ids must be unique"]
     bad: {messages: [*ask, {role: assistant, content: [*use, *use]}, *answer]}
     good: *both-answered
@@ -161,7 +200,8 @@ rules:
     severity: error
     summary: A call's id is empty or has an illegal character.
     explanation: An id from another vendor is fine if it has only ASCII letters, digits, underscores and hyphens.
-    source: [api-reference, "https://github.com/maximhq/bifrost/issues/5097"]
+    help: replace the other characters, in the call and in its result
+    source: [replay-probe, api-reference]
     service_says:
       - "tool_use.id: String should match pattern"
       - "tool_use_id: String should match pattern"
@@ -176,7 +216,8 @@ rules:
     severity: error
     summary: A server call's id is not one that the service would write.
     explanation: It is `srvtoolu_` followed by ASCII letters, digits and underscores.
-    source: https://github.com/anthropics/claude-code/issues/77512
+    help: send the id back as the service wrote it, or leave out another vendor's server calls
+    source: {url: "https://github.com/anthropics/claude-code/issues/77512", kind: report}
     service_says: ["server_tool_use.id: String should match pattern", "String should match pattern '^srvtoolu_"]
     bad:
       messages:
@@ -192,7 +233,8 @@ rules:
     severity: error
     summary: A call's name is empty or too long.
     explanation: It has 1 to 200 characters. It need not name a declared tool.
-    source: https://github.com/aaif-goose/goose/issues/10859
+    help: write the name of the tool that was called
+    source: {url: "https://github.com/aaif-goose/goose/issues/10859", kind: report}
     service_says: ["tool_use.name: String should have at"]
     repeat: {at: /messages/1/content/0/name, limit: call_name.max}
     bad: {messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: w, input: {}}]}, *answer]}
@@ -202,7 +244,8 @@ rules:
     severity: error
     summary: A call's `input` is not an object.
     explanation: Streamed input arrives as JSON text, which must be parsed before it is sent back.
-    source: python-sdk
+    help: send the arguments as a JSON object, or `{}` if there are none
+    source: [replay-probe, stand-in-probe, python-sdk]
     service_says: ["tool_use.input: Input should be", "server_tool_use.input: Input should be"]
     bad: {messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: weather, input: "{}"}]}, *answer]}
     good: *answered
@@ -212,7 +255,7 @@ rules:
     summary: An error result has no content.
     explanation: Empty content is fine on a result that is no error.
     help: say what went wrong
-    source: https://github.com/jlevy/markform/issues/153
+    source: [wire-blocks-probe, {url: "https://github.com/jlevy/markform/issues/153", kind: report}]
     service_says: ["content cannot be empty if `is_error` is true"]
     message: an error result has no content
     at: /messages/*/content/*/content
@@ -226,8 +269,9 @@ rules:
   error-not-text:
     severity: error
     summary: An error result holds more than text.
-    explanation: Send a screenshot of the failure after the results instead.
-    source: https://github.com/vellum-ai/vellum-assistant/pull/18387
+    explanation: A result that is no error may hold images and documents.
+    help: keep only text in it, or leave `is_error` out and say in the text that the call failed
+    source: [wire-blocks-probe, {url: "https://github.com/vellum-ai/vellum-assistant/pull/18387", kind: report}]
     service_says: ["all content must be type `text` if `is_error` is true"]
     bad:
       messages:
@@ -238,12 +282,15 @@ rules:
 
   result-content-type:
     severity: error
+    ages: true
     summary: A result holds something that is no result block.
     explanation: Structured data goes in as JSON text.
-    source: python-sdk
+    help: send data as JSON in a `text` block
+    source: [wire-blocks-probe, stand-in-probe, python-sdk]
     service_says:
       - "tool_result.content.*: Input tag '*' found using 'type' does not match any of the expected tags"
       - "tool_result.content.*: Input should be"
+      - "tool_result.content.*.type: Field required"
     lists: {types: [text, image, document, search_result, tool_reference, browser_state]}
     bad: {messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: json, json: {rain: false}}]}]}]}
     good: *answered
@@ -251,11 +298,11 @@ rules:
   result-mixed-content:
     severity: error
     summary: A result mixes search results or tool references with other blocks.
-    explanation: The docs say so of search results. They do not of tool references, so those get a warning.
+    explanation: Either kind must have the result to itself. Text may follow the results in the same message.
     help: send the other blocks after the turn's results
-    source: search-results
+    source: [references-probe, wire-blocks-probe, search-results]
     service_says: ["cannot be mixed with other content", "`search_result`, all blocks must be of that type"]
-    lists: {alone: [search_result], doubtful: [tool_reference]}
+    lists: {alone: [search_result, tool_reference]}
     bad:
       messages:
         - *ask
@@ -280,13 +327,32 @@ rules:
 
   server-call-unfinished:
     severity: error
-    summary: The conversation moves on from a server call that has no result.
+    summary: The conversation moves on from a server call before it has a result.
     explanation: Such a call may end the request, or stand beside client calls whose results are all of the next message. Its result must then open the next assistant turn, unless it is code that goes on making calls.
     help: send the turn back as it came, with nothing after it but results, or remove the call
-    source: [server-tools, "https://github.com/AnswerDotAI/lisette/issues/108", "https://github.com/openai/openai-agents-js/pull/1543"]
+    source:
+      - server-tools
+      - {url: "https://github.com/vellum-ai/vellum-assistant/pull/42901", kind: report, date: 2026-09-16}
+      - {url: "https://github.com/openai/openai-agents-js/issues/1542", kind: report, date: 2026-07-29}
     service_says: ["with id * was found without a corresponding * block"]
     bad: {tools: [*search], messages: [*ask, {role: assistant, content: [*server-use]}, *ask]}
     good: *searched
+
+  caller-unresolved:
+    severity: error
+    summary: A call was made from code, and the history lacks the call that ran that code.
+    explanation: This follows from trimming the history. A call is accepted without its `caller`.
+    help: restore the `server_tool_use` block and its result, or remove `caller`
+    source: [{url: "https://github.com/vercel/ai/issues/12504", kind: report, date: 2026-07-02}, {title: "thetonymaster/claudio, spec S14", kind: answer, date: 2026-09-26}]
+    service_says: ["source tool * not found for tool use block"]
+    bad:
+      messages:
+        - *ask
+        - {role: assistant, content: [{type: tool_use, id: t1, name: weather, input: {}, caller: {type: code_execution_20260120, tool_id: srvtoolu_1}}]}
+        - *answer
+        - {role: assistant, content: It is dry.}
+        - *ask
+    good: *answered
 
   server-tool-dropped:
     severity: error
@@ -303,7 +369,7 @@ rules:
     summary: A server result has no call before it.
     explanation: The call may be in an earlier assistant message.
     help: restore the call, or remove the result
-    source: [server-tools, "https://github.com/anthropics/claude-code/issues/80439"]
+    source: [server-tools, {url: "https://github.com/anthropics/claude-code/issues/95406", kind: report, date: 2026-09-18}]
     service_says: ["must have a corresponding `server_tool_use` block before it", "unexpected `tool_use_id` found in * blocks"]
     bad: {messages: [*ask, {role: assistant, content: [*server-result]}, *ask]}
     good: *searched
@@ -313,7 +379,7 @@ rules:
     summary: A server call is answered by another tool's kind of result.
     explanation: Each server tool has its own result block. A block that the registry does not know is a warning.
     help: send the blocks back as the service wrote them
-    source: [server-tools, "https://github.com/openai/openai-agents-js/pull/1543"]
+    source: [server-tools, {url: "https://github.com/openai/openai-agents-js/pull/1543", kind: report}]
     service_says: ["was found without a corresponding * block"]
     bad:
       messages:

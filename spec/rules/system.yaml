@@ -9,13 +9,14 @@ snippets:
 rules:
   system-message-model:
     severity: error
+    ages: true
     summary: The model takes no system messages inside the conversation.
-    explanation: They came with Claude Opus 4.8, and Claude Sonnet 5 does not have them.
+    explanation: They came with Claude Opus 4.8. Claude Sonnet 5 accepts one and may ignore it, which is a warning.
     help: put the text in the top-level `system`, or in a user message
-    source: [mid-conversation, lingua-recordings]
+    source: [basics-probe, variants-probe, mid-conversation]
     service_says: ["role 'system' is not supported on this model", 'Unexpected role "system"']
     yields_to: [change-model]
-    bad: {model: claude-sonnet-5, messages: [*ask, *brief]}
+    bad: {model: claude-opus-4-7, messages: [*ask, *brief]}
     good: {model: claude-opus-4-8}
 
   system-message-first:
@@ -23,9 +24,8 @@ rules:
     summary: The conversation starts with a system message.
     explanation: Instructions that hold from the start go in the top-level `system`. A message that only sets the effort may come first.
     help: move its content to the top-level `system`
-    source: mid-conversation
+    source: [basics-probe, variants-probe, mid-conversation]
     service_says: ["use the top-level 'system' parameter for the initial system prompt", "accepts a top-level `system` parameter"]
-    yields_to: [change-placement]
     bad: {messages: [*brief, *ask]}
     good: {system: Be brief., messages: [*ask]}
 
@@ -34,9 +34,12 @@ rules:
     summary: A system message does not stand between a user turn and the assistant's answer.
     explanation: It may also follow an assistant turn that ends in a server tool's result. A message that only sets the effort may stand anywhere.
     help: move it after the next user message
-    source: mid-conversation
-    service_says: ["role 'system' must follow a 'user' message", "must precede an 'assistant' message or end the array"]
-    yields_to: [change-placement, system-message-model]
+    source: [basics-probe, parity-probe, mid-conversation]
+    service_says:
+      - "role 'system' must follow a 'user' message or an 'assistant' message"
+      - "role 'system' must follow a 'user' message"
+      - "role 'system' must precede an 'assistant' message or end the array"
+    yields_to: [system-message-model]
     bad: {messages: [*ask, {role: assistant, content: No.}, *brief, *ask]}
     good: {messages: [*ask, {role: assistant, content: No.}, *ask, *brief]}
 
@@ -44,7 +47,8 @@ rules:
     severity: error
     summary: A system message is empty, or holds a block other than text and tool changes.
     explanation: It may be empty only if it sets the effort.
-    source: python-sdk
+    help: give it text, and send other blocks in a user or an assistant message
+    source: [basics-probe, parity-probe, python-sdk]
     service_says: [system content must contain at least one block, "role 'system' supports text, tool_addition, and tool_removal blocks only"]
     yields_to: [block-role]
     bad: {messages: [*ask, {role: system, content: []}]}

@@ -60,12 +60,15 @@ impl Prefix {
             .switched(self)
             .map(|tool| tool.difference(CacheLevel::System, None, "was switched on"));
         let toggled = switched_off.chain(switched_on);
-        let changed =
-            self.settings.iter().zip(&next.settings).filter(|(before, after)| before.2 != after.2);
-        let settings = changed.map(|((level, pointer, _), _)| Difference {
-            level: *level,
-            pointer: (*pointer).to_owned(),
-            message: format!("`{}` changed", pointer[1..].replace('/', ".")),
+        let changed = self
+            .settings
+            .iter()
+            .zip(&next.settings)
+            .filter(|(before, after)| before.value != after.value);
+        let settings = changed.map(|(setting, _)| Difference {
+            level: setting.level,
+            pointer: setting.pointer.to_owned(),
+            message: format!("`{}` changed", setting.pointer[1..].replace('/', ".")),
         });
         Comparison { tools_prefix, first_change, later_changes: toggled.chain(settings).collect() }
     }
@@ -149,27 +152,19 @@ fn edit(old: &Tool, new: &Tool) -> Option<(Outcome, Difference)> {
             pairs.entry(key).or_insert([None, None])[side] = Some((value, text))
         });
     }
-    let differences =
-        pairs.into_iter().filter(|(_, [old, new])| old != new).map(|(key, [old, new_value])| {
-            let reordered = old.map(|old| old.0) == new_value.map(|new| new.0);
-            let outcome = if !reordered && CACHE_DEFINING_KEYS.contains(&key) {
-                Outcome::Breaks
-            } else {
-                Outcome::Unknown
-            };
-            let what = if reordered { "has the keys of its" } else { "has another" };
-            (
-                outcome,
-                new.difference(
-                    CacheLevel::Tools,
-                    Some(key),
-                    &format!(
-                        "{what} {}{}",
-                        quote(key),
-                        if reordered { " in another order" } else { "" }
-                    ),
-                ),
-            )
-        });
-    differences.min_by_key(|(outcome, _)| *outcome != Outcome::Breaks)
+    let mut unknown = None;
+    for (key, [before, after]) in pairs.into_iter().filter(|(_, [before, after])| before != after) {
+        let is_reordered = before.map(|(value, _)| value) == after.map(|(value, _)| value);
+        let what = if is_reordered {
+            format!("has the keys of its {} in another order", quote(key))
+        } else {
+            format!("has another {}", quote(key))
+        };
+        let difference = new.difference(CacheLevel::Tools, Some(key), &what);
+        if !is_reordered && CACHE_DEFINING_KEYS.contains(&key) {
+            return Some((Outcome::Breaks, difference));
+        }
+        unknown.get_or_insert((Outcome::Unknown, difference));
+    }
+    unknown
 }

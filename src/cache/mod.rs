@@ -37,9 +37,16 @@ pub struct Prefix {
     pub deferred: Vec<Tool>,
     /// The breakpoints, in the order of the prompt.
     pub breakpoints: Vec<Breakpoint>,
-    /// The settings that count toward a later level, each with its pointer.
     #[serde(skip)]
-    settings: Vec<(CacheLevel, &'static str, Option<Value>)>,
+    settings: Vec<CachedSetting>,
+}
+
+/// A setting that counts toward a later level than the tools.
+#[derive(Debug, Clone)]
+struct CachedSetting {
+    level: CacheLevel,
+    pointer: &'static str,
+    value: Option<Value>,
 }
 
 /// One entry of `tools`.
@@ -110,7 +117,8 @@ impl Prefix {
             let value = part
                 .body()
                 .and_then(|body| body.path(&pointer.split('/').skip(1).collect::<Vec<_>>()));
-            (level, pointer, value.filter(|value| !value.is_null()).map(without_markers))
+            let value = value.filter(|value| !value.is_null()).map(without_markers);
+            CachedSetting { level, pointer, value }
         };
         let system = CACHE_SYSTEM_KEYS.iter().map(|pointer| setting(CacheLevel::System, pointer));
         Ok(Self {

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::Tool;
 use crate::check::validate::faults;
 use crate::json::Document;
+use crate::registry::generated::words;
 use crate::registry::{self, Member, ToolVersion};
 use crate::text::quote;
 #[cfg(feature = "tools")]
@@ -66,11 +67,9 @@ impl Call<'_> {
         let Some(shape) = shape else { return Vec::new() };
         match Document::from_value(self.input) {
             Ok(doc) => (faults(shape, doc.root()).into_iter())
-                .map(|fault| {
-                    fault
-                        .help
-                        .iter()
-                        .fold(fault.message, |message, help| format!("{message} ({help})"))
+                .map(|fault| match fault.help {
+                    Some(help) => format!("{} ({help})", fault.message),
+                    None => fault.message,
                 })
                 .collect(),
             Err(error) => vec![error.message],
@@ -125,8 +124,7 @@ impl Call<'_> {
 
     /// A `tool_result` block with this content: a string, or an array of blocks.
     pub fn result(&self, content: impl Into<Value>) -> Value {
-        let mut result =
-            json!({"type": "tool_result", "tool_use_id": self.id, "content": content.into()});
+        let mut result = json!({"type": words::block::RESULT, "tool_use_id": self.id, "content": content.into()});
         if let Some(toolset) = self.toolset {
             result["toolset_name"] = toolset.into();
         }

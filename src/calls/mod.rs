@@ -137,11 +137,10 @@ impl Router {
     /// Where a `tool_use` block goes. Any other block, a server call too, gives nothing.
     pub fn route<'a>(&'a self, block: &'a Value) -> Option<Call<'a>> {
         let text = |key| block.get(key).and_then(Value::as_str);
-        let (id, name, toolset) = (
-            text("id").filter(|_| text("type") == Some(words::block::CALL))?,
-            text("name")?,
-            text("toolset_name"),
-        );
+        if text("type") != Some(words::block::CALL) {
+            return None;
+        }
+        let (id, name, toolset) = (text("id")?, text("name")?, text("toolset_name"));
         let tool = self
             .by_name
             .get(&(toolset.is_some(), toolset.unwrap_or(name).to_owned()))
@@ -177,13 +176,12 @@ impl Router {
         let mut results = Vec::new();
         for call in content.iter().filter_map(|block| self.route(block)) {
             let toolset = call.toolset;
-            let result = call
-                .halted()
-                .filter(|_| toolset.is_some_and(|name| failed.contains(&name)))
-                .unwrap_or_else(|| answer(call));
-            failed.extend(
-                toolset.filter(|name| result["is_error"] == true && !failed.contains(name)),
-            );
+            let follows_failure = toolset.is_some_and(|name| failed.contains(&name));
+            let halted = if follows_failure { call.halted() } else { None };
+            let result = halted.unwrap_or_else(|| answer(call));
+            if result["is_error"] == true && !follows_failure {
+                failed.extend(toolset);
+            }
             results.push(result);
         }
         results

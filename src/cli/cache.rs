@@ -10,6 +10,10 @@ use super::args::{CacheArgs, Format};
 use super::terminal::{json_line, plain, table};
 use super::{Failure, Outcome, Status, files};
 
+/// A longer name or lifetime is faulty, and would stretch its whole column.
+const MAX_NAME_CHARS: usize = 128;
+const MAX_TTL_CHARS: usize = 16;
+
 pub(super) fn run(args: &CacheArgs, out: &mut dyn Write) -> Outcome {
     let read = |path: &Path| {
         Prefix::of(&files::read_text(path)?).map_err(|error| Failure::at(files::name(path), error))
@@ -33,10 +37,14 @@ fn describe(out: &mut dyn Write, prefix: &Prefix) -> io::Result<()> {
         } else {
             format!("counts toward the {} level", tool.level)
         };
-        vec![tool.pointer.clone(), tool.name.chars().take(128).collect(), level]
+        vec![tool.pointer.clone(), tool.name.chars().take(MAX_NAME_CHARS).collect(), level]
     };
     let breakpoints = prefix.breakpoints.iter().map(|point| {
-        vec![point.pointer.clone(), point.ttl.chars().take(16).collect(), point.falls.clone()]
+        vec![
+            point.pointer.clone(),
+            point.ttl.chars().take(MAX_TTL_CHARS).collect(),
+            point.falls.clone(),
+        ]
     });
     let sections: [(&str, Vec<_>); 3] = [
         ("In the prefix", prefix.loaded.iter().map(tool_row).collect()),
@@ -60,9 +68,10 @@ fn describe_change(out: &mut dyn Write, comparison: &Comparison) -> io::Result<(
     if let Some(change) = &comparison.first_change {
         writeln!(out, "  {}", plain(&format!("{}: {}", change.pointer, change.message)))?;
     }
-    for change in
-        comparison.later_changes.iter().filter(|_| comparison.tools_prefix != Fate::Breaks)
-    {
+    if comparison.tools_prefix == Fate::Breaks {
+        return Ok(());
+    }
+    for change in &comparison.later_changes {
         writeln!(
             out,
             "The cache is lost from the {} level on: {}.",

@@ -10,11 +10,12 @@ pub struct Piece<'a> {
     pub node: Node<'a>,
     /// The conversation's block that it is, or is inside.
     pub block: usize,
-    pub place: Place,
+    pub holder: Holder,
 }
 
+/// What a piece stands in directly.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum Holder {
     Message,
     ToolResult,
     /// Inside a document or a search result.
@@ -32,23 +33,19 @@ pub struct Contents<'a> {
     pub thoughts: Vec<Piece<'a>>,
     /// Compaction blocks.
     pub summaries: Vec<Piece<'a>>,
-    /// How many messages have at least one block.
-    pub filled_messages: usize,
+    /// The `citations` of the messages' texts, where those are not empty.
+    pub citations: Vec<Piece<'a>>,
 }
 
 impl<'a> Contents<'a> {
     pub fn of(conversation: &Conversation<'a>) -> Self {
         let mut contents = Self::default();
-        let mut message = None;
         for (index, block) in conversation.blocks.iter().enumerate() {
-            if message.replace(block.message.index) != Some(block.message.index) {
-                contents.filled_messages += 1;
-            }
             match block.kind {
                 BlockKind::Other => {
-                    contents.add(Piece { node: block.node, block: index, place: Place::Message });
+                    contents.add(Piece { node: block.node, block: index, holder: Holder::Message });
                 }
-                BlockKind::Result => contents.add_all(block.content, index, Place::ToolResult),
+                BlockKind::Result => contents.add_all(block.content, index, Holder::ToolResult),
                 _ => {}
             }
         }
@@ -58,12 +55,12 @@ impl<'a> Contents<'a> {
     /// The images, documents and search results that stand directly in a tool's result.
     pub fn media_in_results(&self) -> impl Iterator<Item = Node<'a>> {
         let media = self.images.iter().chain(&self.documents).chain(&self.search_results);
-        media.filter(|piece| piece.place == Place::ToolResult).map(|piece| piece.node)
+        media.filter(|piece| piece.holder == Holder::ToolResult).map(|piece| piece.node)
     }
 
-    fn add_all(&mut self, list: Option<Node<'a>>, block: usize, place: Place) {
+    fn add_all(&mut self, list: Option<Node<'a>>, block: usize, holder: Holder) {
         for node in list.into_iter().flat_map(Node::items).filter(|node| node.is_object()) {
-            self.add(Piece { node, block, place });
+            self.add(Piece { node, block, holder });
         }
     }
 
@@ -75,21 +72,26 @@ impl<'a> Contents<'a> {
             }
             return;
         }
-        match (node.str_at("type").unwrap_or_default(), piece.place) {
+        match (node.str_at("type").unwrap_or_default(), piece.holder) {
             (block::TEXT, _) if node.get("text").is_some_and(is_blank_or_empty) => {
                 self.blank_texts.push(piece);
             }
+            (block::TEXT, Holder::Message) => {
+                if let Some(list) = node.get("citations").filter(|list| list.len() > 0) {
+                    self.citations.push(Piece { node: list, ..piece });
+                }
+            }
             (block::IMAGE, _) => self.images.push(piece),
-            (_, Place::Source) => {}
+            (_, Holder::Source) => {}
             (block::DOCUMENT, _) => {
                 self.documents.push(piece);
-                self.add_all(node.path(&["source", "content"]), piece.block, Place::Source);
+                self.add_all(node.path(&["source", "content"]), piece.block, Holder::Source);
             }
             (block::SEARCH_RESULT, _) => {
                 self.search_results.push(piece);
-                self.add_all(node.get("content"), piece.block, Place::Source);
+                self.add_all(node.get("content"), piece.block, Holder::Source);
             }
-            (_, Place::ToolResult) => {}
+            (_, Holder::ToolResult) => {}
             (block::THINKING | block::REDACTED_THINKING, _) => self.thoughts.push(piece),
             (block::COMPACTION, _) => self.summaries.push(piece),
             _ => {}

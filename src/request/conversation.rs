@@ -9,6 +9,9 @@ use super::part::Part;
 use crate::json::Node;
 use crate::registry::generated::words::{block, change, openai, role, thread};
 
+/// Room is made ahead for no more messages than this, since each may be a scrap.
+const MAX_RESERVED_MESSAGES: usize = 1 << 17;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     User,
@@ -51,7 +54,8 @@ impl BlockKind {
     }
 }
 
-/// A content block, with the keys that the rules ask for. Content that is a string is one too.
+/// A content block, with the keys that the rules ask for. Content that is a string is one too,
+/// unless that is empty.
 pub struct Block<'a> {
     pub node: Node<'a>,
     pub kind: BlockKind,
@@ -59,6 +63,7 @@ pub struct Block<'a> {
     pub turn: usize,
     /// A call's id, or the id that a result answers.
     pub id: Option<Node<'a>>,
+    /// Its `content`, or for a document that of its `source`.
     pub content: Option<Node<'a>>,
     pub marker: Option<Node<'a>>,
     /// The call that it is or answers.
@@ -75,6 +80,8 @@ pub struct Conversation<'a> {
     pub definitions: Vec<Node<'a>>,
     /// Messages in OpenAI's form.
     pub foreign_messages: Vec<Node<'a>>,
+    /// System messages with no content. They only set options, and belong to no turn.
+    pub bare_system_messages: Vec<Node<'a>>,
     /// The last `compaction` block.
     pub compaction: Option<Node<'a>>,
     /// The service holds the earlier messages.
@@ -92,7 +99,7 @@ impl<'a> Conversation<'a> {
         let mut conversation =
             Self { continues_thread, hides_tools: continues_thread, ..Self::default() };
         if let Some(messages) = part.get("messages") {
-            let expected = messages.len().min(1 << 17);
+            let expected = messages.len().min(MAX_RESERVED_MESSAGES);
             conversation.turns.reserve(expected);
             conversation.blocks.reserve(2 * expected);
             messages.items().for_each(|message| conversation.read_message(message));
@@ -118,13 +125,8 @@ impl<'a> Conversation<'a> {
             role::USER => Role::User,
             _ if foreign_role => Role::User,
             role::ASSISTANT => Role::Assistant,
-            // One with no content only sets options, and may stand anywhere.
-            role::SYSTEM
-                if content.is_none_or(|content| {
-                    content.len() == 0 && content.as_str().is_none_or(str::is_empty)
-                }) =>
-            {
-                return;
+            role::SYSTEM if content.is_none_or(is_empty_content) => {
+                return self.bare_system_messages.push(message);
             }
             role::SYSTEM => Role::System,
             _ => Role::Other,
@@ -158,6 +160,7 @@ impl<'a> Conversation<'a> {
                     message.get("tool_call_id"),
                 ));
             }
+            Some(text) if text.is_empty_text() => {}
             Some(text) if text.is_string() => self.blocks.push(block(text, BlockKind::Other, None)),
             Some(list) => {
                 for node in list.items() {
@@ -210,6 +213,9 @@ impl<'a> Conversation<'a> {
         match block.kind {
             BlockKind::Call | BlockKind::ServerCall | BlockKind::McpCall => block.id = own_id,
             BlockKind::Addition => self.definitions.extend(block.definition()),
+            BlockKind::Other if kind == block::DOCUMENT => {
+                block.content = block.node.path(&["source", "content"]);
+            }
             BlockKind::Other if kind == block::COMPACTION => {
                 self.compaction = Some(block.node);
                 self.hides_tools |= block.node.items_at("tool_changes").next().is_some();
@@ -227,6 +233,11 @@ impl<'a> Conversation<'a> {
     pub fn reply_to(&self, turn: usize) -> Option<usize> {
         let next = turn + 1 + usize::from(self.turns.get(turn + 1)?.role == Role::System);
         (self.turns.get(next)?.role == Role::User).then_some(next)
+    }
+
+    /// The turn that the user turn `reply` answers: the one before it, system messages apart.
+    pub fn answered_by(&self, reply: usize) -> Option<usize> {
+        (0..reply).rev().find(|&turn| self.turns[turn].role != Role::System)
     }
 
     pub fn last_assistant_turn(&self) -> Option<usize> {
@@ -255,6 +266,21 @@ impl<'a> Conversation<'a> {
         let after = self.blocks.partition_point(|block| block.node.index <= node.index);
         self.blocks[..after].last().filter(|block| block.node.extent().contains(&node.index))
     }
+}
+
+impl<'a> Turn<'a> {
+    /// The `content` of its first message, if that is empty and no other adds a block.
+    pub fn empty_content(&self) -> Option<Node<'a>> {
+        if !self.blocks.is_empty() {
+            return None;
+        }
+        self.first_message.get("content").filter(|content| is_empty_content(*content))
+    }
+}
+
+/// Whether a `content` is `""` or `[]`.
+fn is_empty_content(content: Node<'_>) -> bool {
+    content.is_empty_text() || (content.is_array() && content.len() == 0)
 }
 
 impl<'a> Block<'a> {

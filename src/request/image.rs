@@ -1,5 +1,7 @@
 //! What the first bytes of a base64 image say about it.
 
+use std::borrow::Cow;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use imagesize::ImageType;
 
@@ -8,6 +10,19 @@ use crate::registry::generated::words::media_type;
 
 /// How many characters to decode, in turn. Only a JPEG can have metadata ahead of its size.
 const HEADER_CHARS: [usize; 4] = [64, 1 << 10, 16 << 10, 256 << 10];
+
+/// The bytes that it takes to tell the formats apart.
+const FORMAT_BYTES: usize = 12;
+
+/// As much of the string `data` as tells its format.
+pub fn start_of(data: Node<'_>) -> Cow<'_, str> {
+    data.text_start(HEADER_CHARS[0])
+}
+
+/// Whether `start` is base64, and enough of it to tell a format.
+pub fn shows_format(start: &str) -> bool {
+    BASE64_STANDARD.decode(start).is_ok_and(|bytes| bytes.len() >= FORMAT_BYTES)
+}
 
 /// The media type of the format that `data` starts as, if the service takes that format.
 pub fn media_type_of(data: &str) -> Option<&'static str> {
@@ -40,7 +55,7 @@ impl Size {
     /// Reads it from the header of the base64 image in `data`.
     pub fn of(data: Node<'_>) -> Option<Self> {
         // Bytes of no known format would be decoded in vain, further and further.
-        media_type_of(&data.text_start(HEADER_CHARS[0]))?;
+        media_type_of(&start_of(data))?;
         HEADER_CHARS.into_iter().find_map(|chars| {
             let size = imagesize::blob_size(&decode_start(&data.text_start(chars), chars)?).ok()?;
             Some(Self { width: size.width, height: size.height })

@@ -26,6 +26,13 @@ pub struct PairedCall<'a> {
     twin: Option<usize>,
 }
 
+impl PairedCall<'_> {
+    /// Whether another call of its turn has the same id.
+    pub fn shares_id(&self) -> bool {
+        self.is_twin || self.twin.is_some()
+    }
+}
+
 /// A result that the application wrote.
 pub struct Answer {
     pub block: usize,
@@ -46,12 +53,16 @@ pub enum Timing {
     Orphan,
 }
 
-/// For one id: the call that its next result answers, and the last call to have it.
-type Open = (usize, usize);
+/// The numbers of the calls with one id.
+struct Holders {
+    /// The one that the next result answers.
+    next_answered: usize,
+    last: usize,
+}
 
 pub fn pair(conversation: &mut Conversation<'_>) {
     let expected = conversation.turns.len() / 2;
-    let mut by_id: AHashMap<&str, Open> = AHashMap::with_capacity(expected);
+    let mut by_id: AHashMap<&str, Holders> = AHashMap::with_capacity(expected);
     conversation.calls.reserve(expected);
     conversation.answers.reserve(expected);
     for index in 0..conversation.blocks.len() {
@@ -63,8 +74,9 @@ pub fn pair(conversation: &mut Conversation<'_>) {
             | BlockKind::ServerCall
             | BlockKind::McpCall => {
                 let number = conversation.calls.len();
-                let open = by_id.entry(id).or_insert((number, number));
-                add_call(conversation, index, open);
+                let holders =
+                    by_id.entry(id).or_insert(Holders { next_answered: number, last: number });
+                add_call(conversation, index, holders);
             }
             BlockKind::Result | BlockKind::ForeignResult | BlockKind::ServerResult => {
                 add_result(conversation, index, by_id.get_mut(id))
@@ -74,7 +86,7 @@ pub fn pair(conversation: &mut Conversation<'_>) {
     }
 }
 
-fn add_call(conversation: &mut Conversation<'_>, index: usize, open: &mut Open) {
+fn add_call(conversation: &mut Conversation<'_>, index: usize, holders: &mut Holders) {
     let Conversation { blocks, calls, .. } = conversation;
     let (block, number) = (&blocks[index], calls.len());
     let mut call = PairedCall {
@@ -83,7 +95,7 @@ fn add_call(conversation: &mut Conversation<'_>, index: usize, open: &mut Open) 
         toolset: None,
         on_server: matches!(block.kind, BlockKind::ServerCall | BlockKind::McpCall),
         from_code: false,
-        repeats_id: (open.1 != number).then_some(open.1),
+        repeats_id: (holders.last != number).then_some(holders.last),
         is_twin: false,
         first_result: None,
         running: false,
@@ -103,26 +115,26 @@ fn add_call(conversation: &mut Conversation<'_>, index: usize, open: &mut Open) 
             _ => {}
         }
     }
-    match calls.get_mut(open.1) {
+    match calls.get_mut(holders.last) {
         Some(earlier) if blocks[earlier.block].turn == block.turn => {
             earlier.twin = Some(number);
             call.is_twin = true;
         }
-        _ => open.0 = number,
+        _ => holders.next_answered = number,
     }
-    open.1 = number;
+    holders.last = number;
     calls.push(call);
     blocks[index].call = Some(number);
 }
 
-fn add_result(conversation: &mut Conversation<'_>, index: usize, open: Option<&mut Open>) {
-    let number = open.map(|open| {
+fn add_result(conversation: &mut Conversation<'_>, index: usize, holders: Option<&mut Holders>) {
+    let number = holders.map(|holders| {
         if let PairedCall { first_result: Some(_), twin: Some(twin), .. } =
-            conversation.calls[open.0]
+            conversation.calls[holders.next_answered]
         {
-            open.0 = twin;
+            holders.next_answered = twin;
         }
-        open.0
+        holders.next_answered
     });
     conversation.blocks[index].call = number;
     let block = &conversation.blocks[index];
@@ -139,9 +151,10 @@ fn add_result(conversation: &mut Conversation<'_>, index: usize, open: Option<&m
             Some(_) => Timing::Repeated,
         }
     });
-    if let Some(call) =
-        number.map(|number| &mut conversation.calls[number]).filter(|_| timing != Timing::Repeated)
+    if let Some(number) = number
+        && timing != Timing::Repeated
     {
+        let call = &mut conversation.calls[number];
         call.first_result.get_or_insert(index);
         call.running = block.node.str_at("status") == Some(status::RUNNING);
     }

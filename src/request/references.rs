@@ -34,13 +34,10 @@ impl<'a> References<'a> {
                 .members_at("url_sources")
                 .flat_map(|(_, filter)| filter.items_at("tools"));
             mentions.extend(filters.filter_map(|reference| reference.get("name")));
-            mentions.extend(entry.name_node.filter(|_| {
-                entry.inline
-                    && entry
-                        .name()
-                        .and_then(|name| request.named(name))
-                        .is_some_and(|first| first.node != entry.node)
-            }));
+            let first = entry.name().and_then(|name| request.named(name));
+            if entry.inline && first.is_some_and(|first| first.node != entry.node) {
+                mentions.extend(entry.name_node);
+            }
         }
         for edit in request.part.context_edits() {
             mentions

@@ -35,7 +35,7 @@ cases:
   a message of empty blocks keeps its place:
     messages: [*ask, {role: assistant, content: [*empty, *empty]}, *ask]
     finds: [error text-empty /messages/1/content/0/text, error text-empty /messages/1/content/1/text]
-    unsafe: {/messages/1/content: (no content)}
+    unsafe: {/messages/1/content: [{type: text, text: (no content)}]}
   the last answer is emptied, so that it is no prefill:
     messages: [*ask, {role: assistant, content: [*blank]}]
     finds: [error text-blank /messages/1/content]
@@ -44,9 +44,33 @@ cases:
     messages: [*ask, {role: assistant, content: [*thought, *empty]}, *ask]
     finds: [error text-empty /messages/1/content/1/text]
     unsafe: {/messages/1/content/1/text: (no content)}
-  an empty text in a result:
-    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [*empty]}]}]
-    finds: [warning text-empty /messages/2/content/0/content/0/text]
+  an empty text in a search result:
+    messages: [{role: user, content: [{type: search_result, source: s, title: T, content: [*empty]}]}]
+    finds: [warning text-empty /messages/0/content/0/content/0/text]
+  an empty block's breakpoint goes to the block before it:
+    system: [*text, &marked-empty {type: text, text: "", cache_control: &marker {type: ephemeral}}]
+    messages: [{role: user, content: [*text, *empty, *marked-empty]}]
+    finds:
+      - error text-empty /messages/0/content/1/text
+      - error text-empty /messages/0/content/2/text
+      - error cache-uncacheable-block /messages/0/content/2/cache_control
+      - error text-empty /system/1/text
+      - error cache-uncacheable-block /system/1/cache_control
+    safe: {/system: [&marked {type: text, text: Go., cache_control: *marker}], /messages/0/content: [*marked]}
+  and stays on a block that is filled:
+    messages: [{role: user, content: [{type: text, text: " ", cache_control: *marker}]}]
+    finds: [error text-blank /messages/0/content]
+    unsafe: {/messages/0/content: [{type: text, text: (no content), cache_control: *marker}]}
+  a blank system prompt with a breakpoint does not go safely:
+    system: [{type: text, text: " ", cache_control: *marker}]
+    finds: [error text-blank /system]
+    unsafe: {/system: null}
+  an empty message is merged with its neighbour: {messages: [{role: user, content: []}, *ask, {role: user, content: ""}], finds: []}
+  a run of empty messages has one finding:
+    messages: [*ask, *say, {role: user, content: []}, {role: user, content: []}]
+    finds: [error message-empty /messages/2/content]
+    unsafe: {/messages/2/content: (no content)}
+  a blank block in a system message: {messages: [*ask, {role: system, content: [*text, *blank]}], finds: [warning text-blank /messages/1/content/1/text]}
   a blank message beside another of its role: {messages: [*ask, {role: user, content: " "}], finds: [warning text-blank /messages/1/content]}
   an empty message of the user:
     messages: [{role: user, content: []}]
@@ -68,7 +92,7 @@ cases:
     finds: [error message-shape /messages/0/name, error message-shape /messages/1/reasoning_content, error message-shape /messages/1/refusal]
     unsafe: {/messages/0: {role: user, content: "Ada: Go."}, /messages/1: {role: assistant, content: [*text, *text]}}
   a message's marker goes to its last block:
-    messages: [{role: user, content: Go., cache_control: &marker {type: ephemeral}}]
+    messages: [{role: user, content: Go., cache_control: *marker}]
     finds: [error message-shape /messages/0/cache_control]
     safe: {/messages/0: {role: user, content: [{type: text, text: Go., cache_control: *marker}]}}
   an answer that is null:
@@ -77,7 +101,7 @@ cases:
     unsafe: {/messages/1/content: (no content)}
   a caption is not thrown away:
     messages: [{role: user, content: [{type: image, source: *small-source, text: The sky.}]}]
-    finds: [error message-shape /messages/0/content/0/text]
+    finds: [error field-unknown /messages/0/content/0/text]
   nor the words of an unsigned block under another key:
     messages: [*ask, {role: assistant, content: [{type: thinking, thinking: "", text: Hm.}, *text]}, *ask]
     finds: [error field-missing /messages/1/content/0]
@@ -85,6 +109,20 @@ cases:
     messages: [{role: user, content: [{type: text, content: Go.}]}]
     finds: [error field-missing /messages/0/content/0, error field-unknown /messages/0/content/0/content]
     safe: {/messages/0/content: [*text]}
+  a text under a key that does not name it:
+    messages: [{role: user, content: [{type: text, title: Go.}]}]
+    finds: [error field-missing /messages/0/content/0, error field-unknown /messages/0/content/0/title]
+  the question beside an OpenAI image:
+    messages: [{role: user, content: [{type: image_url, image_url: {url: "https://example.com/a.png"}, text: Why.}]}]
+    finds: [error foreign-block /messages/0/content/0/type]
+  a whole response as a message:
+    messages: [*ask, {role: assistant, content: Done., id: msg_1, stop_reason: end_turn}, *ask]
+    finds: [error message-shape /messages/1/id, error message-shape /messages/1/stop_reason]
+    unsafe: {/messages/1: *say}
+  the effort on a user message: {messages: [{role: user, content: Go., output_config: {effort: low}}], finds: [error message-shape /messages/0/output_config]}
+  pieces of a stream:
+    messages: [*ask, {role: assistant, content: [{type: text_delta, text: Go}, {type: signature_delta, signature: c2ln}]}, *ask]
+    finds: [error foreign-block /messages/1/content/0/type, error foreign-block /messages/1/content/1/type]
   OpenAI's blocks, with a data URL that misnames its format:
     messages: [{role: user, content: [{type: input_text, text: Go.}, {type: image_url, image_url: {url: "data:image/jpeg;base64,iVBORw0KGgoAAAANSUhEUgAAAyAAAAJYAQAAAACyDb/d"}}]}]
     finds: [error foreign-block /messages/0/content/0/type, error foreign-block /messages/0/content/1/type]
@@ -108,13 +146,12 @@ cases:
 
   # What the service wrote
 
-  further keys are taken:
-    messages: [*ask, {role: assistant, content: [{type: thinking, thinking: "", signature: c2ln, id: 1}, {type: text, text: Dry., id: 2, citations: [*quote]}]}, *ask]
-    finds: []
+  further keys of thinking are taken, and those of a text may be new:
+    messages: [*ask, {role: assistant, content: [{type: thinking, thinking: "", signature: c2ln, lantern: 1}, {type: text, text: Dry., lantern: 2}]}, *ask]
+    finds: [warning unknown-to-registry /messages/1/content/1/lantern]
   a hit without its encrypted content:
     messages: [*ask, {role: assistant, content: [*search, {type: web_search_tool_result, tool_use_id: srvtoolu_1, content: [{type: web_search_result, url: u, title: T}]}]}, *ask]
     finds: [error field-missing /messages/1/content/1/content/0]
-    unsafe: {/messages/1/content/1/type: text}
   unsigned thinking becomes text:
     messages: [*ask, {role: assistant, content: [{type: thinking, thinking: Go.}, {type: thinking, thinking: "", signature: ""}, *text]}, *ask]
     finds: [error field-missing /messages/1/content/0, warning thinking-adjacent /messages/1/content/1, error thinking-signature-empty /messages/1/content/1/signature]
@@ -153,10 +190,15 @@ cases:
     finds: [error system-message-first /messages/0]
     safe: {/system: [{type: text, text: Be kind.}, {type: text, text: Be brief.}, *text], /messages: [*ask]}
   a later one becomes the user's:
-    model: claude-sonnet-5
+    model: claude-opus-4-7
     messages: [*ask, *say, *brief, *ask]
     finds: [error system-message-model /messages/2/role]
     unsafe: {/messages/2: {role: user, content: Be brief.}}
+  a model that accepts one and may ignore it: {model: claude-sonnet-5, messages: [*ask, *brief], finds: [warning support-disputed /messages/1/role]}
+  one that lasts a turn, on a model without them:
+    model: claude-opus-4-7
+    messages: [*ask, {role: system, content: Be brief., clear_at: next_user_message}]
+    finds: [error system-message-model /messages/1/role]
   one between two user turns: {messages: [*ask, *brief, *ask], finds: [error system-message-placement /messages/1], unsafe: {/messages: [*ask, *ask, *brief]}}
   one that opens a continued thread, ahead of the user:
     betas: [message-threads-2026-08-12]
@@ -201,7 +243,28 @@ cases:
             content: [{type: document, source: {type: content, content: [{type: image, source: {type: base64, media_type: image/gif, data: *png}}]}}]
     finds: [error image-type-mismatch /messages/0/content/0/content/0/source/content/0/source/media_type]
     safe: {/messages/0/content/0/content/0/source/content/0: *small}
-  bytes of no known format are not judged: {messages: [{role: user, content: [{type: image, source: {type: base64, media_type: image/png, data: <é>}}]}], finds: []}
+  a placeholder for the data: {messages: [{role: user, content: [{type: image, source: {type: base64, media_type: image/png, data: <é>}}]}], finds: [warning image-data /messages/0/content/0/source/data]}
+  bytes that are no image, and no PDF:
+    messages:
+      - role: user
+        content:
+          - {type: image, source: {type: base64, media_type: image/png, data: bm8gcGljdHVyZSBpbiBoZXJl}}
+          - {type: document, source: {type: base64, media_type: application/pdf, data: bm8gcGljdHVyZSBpbiBoZXJl}}
+    finds: [error image-data /messages/0/content/0/source/data, warning image-data /messages/0/content/1/source/data]
+  data URLs as the URL of an image and of a document:
+    messages:
+      - role: user
+        content:
+          - {type: image, source: {type: url, url: "data:image/jpeg;base64,iVBORw0KGgoAAAANSUhEUgAAAyAAAAJYAQAAAACyDb/d"}}
+          - {type: document, source: {type: url, url: "data:application/pdf;base64,JVBERi0xLjQK"}}
+    finds: [error source-url /messages/0/content/0/source/url, error source-url /messages/0/content/1/source/url]
+    safe: {/messages/0/content: [*small, {type: document, source: {type: base64, media_type: application/pdf, data: JVBERi0xLjQK}}]}
+  other URLs that are not HTTPS:
+    messages: [{role: user, content: [{type: image, source: {type: url, url: "http://example.com/a.png"}}, {type: image, source: {type: url, url: IMAGE_URL}}]}]
+    finds: [error source-url /messages/0/content/0/source/url, warning source-url /messages/0/content/1/source/url]
+  a document with no content:
+    messages: [{role: user, content: [{type: document, source: {type: content, content: []}}, {type: document, source: {type: text, media_type: text/plain, data: ""}}]}]
+    finds: [error document-fields /messages/0/content/0/source/content]
   an image without data:
     messages: [{role: user, content: [{type: image, source: {type: base64, media_type: image/png, data: ""}}]}]
     finds: [error image-data /messages/0/content/0/source/data]
@@ -227,8 +290,8 @@ cases:
   an image between the two readings of five megabytes:
     on: bedrock-mantle
     model: anthropic.claude-opus-4-8
-    messages: [{role: user, content: [{type: image, source: {type: base64, media_type: image/png, data: AAAAAAAAAA}}]}]
-    grow: [/messages/0/content/0/source/data, 510000]
+    messages: [{role: user, content: [{type: image, source: {type: base64, media_type: image/png, data: *png}}]}]
+    grow: [/messages/0/content/0/source/data, 116000]
     finds: [warning image-bytes /messages/0/content/0/source/data]
   an image that a newer model takes unscaled: {messages: [{role: user, content: [*unscaled-1920]}], finds: []}
   and an older one does not:
@@ -269,3 +332,45 @@ cases:
     tools: [{type: web_search_20250305, name: web_search}]
     messages: [*ask, {role: assistant, content: [*uncited]}, *ask]
     finds: [warning citations-with-web-search /messages/1/content/0, error search-result-role /messages/1/content/0]
+  citations that are turned off are not turned on:
+    messages: [{role: user, content: [*cited, {type: search_result, source: s, title: T, content: [*text], citations: {enabled: false}}]}]
+    finds: [error citations-mixed /messages/0/content/1]
+  a cited document is still there:
+    messages: [{role: user, content: [{type: document, source: *plain}]}, &quoting {role: assistant, content: [{type: text, text: Dry., citations: [*quote]}]}, *ask]
+    finds: []
+  or was trimmed away: {messages: [*ask, *quoting, *ask], finds: [warning citation-unresolved /messages/1/content/0/citations/0]}
+  a cited page is not among the search's results:
+    messages:
+      - *ask
+      - {role: assistant, content: [*search, *found, {type: text, text: Dry., citations: [{type: web_search_result_location, url: u, title: T, cited_text: Dry, encrypted_index: aQ==}]}]}
+      - *ask
+    finds: [warning citation-unresolved /messages/1/content/2/citations/0]
+
+  # Markers inside a block
+
+  on a result's last block, which is also the automatic breakpoint:
+    cache_control: *marker
+    system: [*marked, *marked, *marked]
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [*text, *marked]}]}]
+    finds: []
+  on an earlier block of a result:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [*marked, *text]}]}]
+    finds: [error cache-uncacheable-block /messages/2/content/0/content/0/cache_control]
+    unsafe: {/messages/2/content/0/content: [*text, *text], /messages/2/content/0/cache_control: *marker}
+  on both a result and its last block:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [*marked], cache_control: *marker}]}]
+    finds: [error cache-uncacheable-block /messages/2/content/0/content/0/cache_control]
+    unsafe: {/messages/2/content/0/content: [*text], /messages/2/content/0/cache_control: *marker}
+  on an earlier block of a document:
+    messages: [{role: user, content: [{type: document, source: {type: content, content: [*marked, *text]}}]}]
+    finds: [error cache-uncacheable-block /messages/0/content/0/source/content/0/cache_control]
+    unsafe: {/messages/0/content/0/cache_control: *marker}
+  at the end of a document that is not the end of its result:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [&marked-document {type: document, source: {type: content, content: [*marked]}}, *text]}]}]
+    finds: [error cache-uncacheable-block /messages/2/content/0/content/0/source/content/0/cache_control]
+    unsafe: {/messages/2/content/0/cache_control: *marker}
+  one in a document counts toward the limit:
+    system: [*marked, *marked, *marked, *marked]
+    messages: [{role: user, content: [*marked-document]}]
+    finds: [error cache-too-many /messages/0/content/0/source/content/0/cache_control]
+    unsafe: {/system/0: *text}

@@ -12,6 +12,8 @@ snippets:
   - &result2 {type: tool_result, tool_use_id: t2, content: Two.}
   - &answer {role: user, content: [*result1]}
   - &image {type: image, source: {type: url, url: "https://example.com/a.png"}}
+  - &other-use {type: tool_use, id: t2, name: other, input: {}}
+  - &marker {type: ephemeral}
   - &wait {type: wait_20261101, name: wait}
   - &running {role: user, content: [{type: tool_result, tool_use_id: t1, status: running}]}
   - &fetching {type: server_tool_use, id: srvtoolu_1, name: web_fetch, input: {}}
@@ -83,7 +85,7 @@ cases:
   a result is sent again in a later turn:
     messages: [*ask, *call, *answer, *say, *answer]
     finds: [error result-duplicate /messages/4/content/0/tool_use_id]
-    unsafe: {/messages/2: *answer, /messages/4/content/1: {type: text, text: One.}}
+    unsafe: {/messages/2: *answer, /messages/4/content: [{type: text, text: (A tool's result was repeated here.)}]}
   results in two messages, in another order:
     messages: [*ask, *calls, {role: user, content: [*result2]}, *answer]
     finds: [note results-split /messages/3/content/0]
@@ -112,11 +114,10 @@ cases:
   an image after search results:
     messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [&hit {type: search_result, source: wiki, title: Tides, content: [*text]}, *hit, *image]}]}]
     finds: [error result-mixed-content /messages/2/content/0/content/2]
-    unsafe: {/messages/2/content/0/content: [*hit, *hit], /messages/2/content/1: *image}
   text beside a tool reference:
     tools: [*own]
     messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: tool_reference, tool_name: own}, *text]}]}]
-    finds: [warning result-mixed-content /messages/2/content/0/content/1]
+    finds: [error result-mixed-content /messages/2/content/0/content/1]
   two illegal ids that would become one:
     messages:
       - *ask
@@ -131,7 +132,7 @@ cases:
   a call with an empty name and an array for input:
     messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: "", input: []}]}, *answer]
     finds: [error call-name-length /messages/1/content/0/name, error call-input-type /messages/1/content/0/input]
-    unsafe: {/messages/1/content/0/name: unnamed, /messages/1/content/0/input: {}}
+    unsafe: {/messages/1/content/0/name: unnamed_0000, /messages/1/content/0/input: {}}
   an error with no content key:
     messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, is_error: true}]}]
     finds: [error error-empty /messages/2/content/0]
@@ -139,7 +140,6 @@ cases:
   an error with text and an image:
     messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, is_error: true, content: [*text, *image]}]}]
     finds: [error error-not-text /messages/2/content/0/content/1]
-    unsafe: {/messages/2/content/0/content: [*text], /messages/2/content/1: *image}
   bare data as a result's content:
     messages: [*ask, *calls, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [5, {rain: true}]}, {type: tool_result, tool_use_id: t2, content: {rain: true}}]}]
     finds: [error result-content-type /messages/2/content/0/content/0, error result-content-type /messages/2/content/0/content/1, error field-type /messages/2/content/1/content]
@@ -147,7 +147,6 @@ cases:
   an MCP call is answered by the application:
     messages: [*ask, {role: assistant, content: [{type: mcp_tool_use, id: t1, name: search, server_name: docs, input: {}}]}, *answer]
     finds: [error server-call-answered /messages/2/content/0/tool_use_id]
-    unsafe: {/messages/2/content/1/text: One.}
   an open server call beside a client call, resumed:
     tools: [*fetch]
     messages: [*ask, &mixed {role: assistant, content: [*fetching, *use1]}, *answer]
@@ -173,7 +172,6 @@ cases:
     tools: [*fetch]
     messages: [*ask, {role: assistant, content: [*fetched, *fetching]}]
     finds: [error server-result-orphan /messages/1/content/0/tool_use_id]
-    unsafe: {/messages/1/content/0/type: text, /messages/1/content/1: *fetching}
   a search found a tool that has since gone:
     tools: [{type: tool_search_tool_bm25, name: tool_search_tool_bm25}]
     messages:
@@ -221,8 +219,8 @@ cases:
   a marker on a call made from code:
     tools: [*sandbox, *coded]
     container: container_1
-    messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: own, input: {}, caller: {type: code_execution_20260120, tool_id: srvtoolu_1}, cache_control: {type: ephemeral}}]}, *answer]
-    finds: [warning pending-no-marker /messages/1/content/0/cache_control]
+    messages: [*ask, {role: assistant, content: [{type: server_tool_use, id: srvtoolu_1, name: code_execution, input: {}}, {type: tool_use, id: t1, name: own, input: {}, caller: {type: code_execution_20260120, tool_id: srvtoolu_1}, cache_control: {type: ephemeral}}]}, *answer]
+    finds: [warning pending-no-marker /messages/1/content/1/cache_control]
   a running result on an older model:
     model: claude-opus-4-7
     tools: [*own]
@@ -281,4 +279,163 @@ cases:
   a search result that was stored without its encrypted part:
     messages: [*ask, {role: assistant, content: [*search, {type: web_search_tool_result, tool_use_id: srvtoolu_9, content: [{type: web_search_result, url: u, title: Tides}]}]}, *ask]
     finds: [error field-missing /messages/1/content/1/content/0]
-    unsafe: {/messages/1/content/0/type: text, /messages/1/content/1/type: text}
+
+  # What the service is shown to take, and to refuse
+
+  a result whose content is null, or an empty text:
+    messages: [*ask, *calls, {role: user, content: [{type: tool_result, tool_use_id: t1, content: null}, {type: tool_result, tool_use_id: t2, content: [{type: text, text: ""}]}]}]
+    finds: []
+  an error whose content is null:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, is_error: true, content: null}]}]
+    finds: [error error-empty /messages/2/content/0/content]
+    unsafe: {/messages/2/content/0/content: The tool failed.}
+  an empty message ahead of the results: {messages: [*ask, *call, {role: user, content: ""}, *answer], finds: []}
+  the code that made a call was trimmed away:
+    tools: [*sandbox, *coded]
+    messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: own, input: {}, caller: &by-code {type: code_execution_20260120, tool_id: srvtoolu_2}}]}, *answer, *say, *ask]
+    finds: [error caller-unresolved /messages/1/content/0/caller/tool_id]
+    unsafe: {/messages/1: *call}
+  and the code that made a server call:
+    messages: [*ask, {role: assistant, content: [{type: server_tool_use, id: srvtoolu_1, name: web_fetch, input: {}, caller: *by-code}, *fetched]}, *ask]
+    finds: [error caller-unresolved /messages/1/content/0/caller/tool_id]
+    unsafe: {/messages/1/content: [*fetching, *fetched]}
+  the user speaks between a server call and its result:
+    messages: [*ask, {role: assistant, content: [*fetching]}, *ask, {role: assistant, content: [*fetched, *text]}, *ask]
+    finds: [error server-call-unfinished /messages/1/content/0]
+    unsafe: {/messages/1/content: [*fetching, *fetched], /messages/3/content: [*text]}
+  a server result misses the next answer:
+    messages: [*ask, *mixed, *answer, {role: assistant, content: [*use2]}, {role: user, content: [*result2]}, {role: assistant, content: [*fetched, *text]}, *ask]
+    finds: [error server-call-unfinished /messages/1/content/0]
+    unsafe: {/messages/1/content: [*fetching, *fetched, *use1]}
+  code goes on over several turns:
+    tools: [*sandbox, *coded]
+    messages:
+      - *ask
+      - *from-code
+      - *answer
+      - {role: assistant, content: [{type: tool_use, id: t2, name: own, input: {}, caller: {type: code_execution_20260120, tool_id: srvtoolu_1}}]}
+      - {role: user, content: [*result2]}
+      - {role: assistant, content: [{type: code_execution_tool_result, tool_use_id: srvtoolu_1, content: {type: code_execution_tool_result_error, error_code: unavailable}}]}
+      - *ask
+    finds: []
+  a finished server call follows a call:
+    messages: [*ask, {role: assistant, content: [*use1, *fetching, *fetched]}, *answer]
+    finds: [warning call-not-last /messages/1/content/1]
+  one that was put off may: {tools: [*fetch], messages: [*ask, {role: assistant, content: [*use1, *fetching]}, *answer], finds: []}
+  thinking from the user, and an image and an upload from the assistant:
+    messages:
+      - {role: user, content: [{type: thinking, thinking: Hm., signature: c2ln}, *text]}
+      - {role: assistant, content: [*image, {type: container_upload, file_id: f}]}
+      - *ask
+    finds: [error block-role /messages/0/content/0, error block-role /messages/1/content/0, error block-role /messages/1/content/1]
+  a server result in the user's message:
+    messages: [*ask, {role: assistant, content: [*fetching]}, {role: user, content: [*fetched]}]
+    finds: [warning block-role /messages/2/content/0]
+  MCP blocks need the header even without a server:
+    messages: &mcp-history [*ask, {role: assistant, content: [{type: mcp_tool_use, id: m1, name: search, server_name: docs, input: {}}, {type: mcp_tool_result, tool_use_id: m1}]}, *ask]
+    finds: [error beta-missing /messages/1/content/0/type]
+    safe: {/betas: [mcp-client-2025-11-20]}
+  and any version of it will do: {betas: [mcp-client-2026-09-15], messages: *mcp-history, finds: []}
+  a newer kind of block in a result:
+    betas: [lantern-2027-02-01]
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: lantern}]}]}]
+    finds: [warning beta-unknown /betas/0, warning result-content-type /messages/2/content/0/content/0/type]
+
+  # Repairs that must keep the meaning, or leave the error
+
+  rows keep their `type`:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: done, text: Rent}]}]}]
+    finds: [error result-content-type /messages/2/content/0/content/0/type]
+    unsafe: {/messages/2/content/0/content: [{type: text, text: '{"type":"done","text":"Rent"}'}]}
+  a text under a listed key of a result's block:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: text, value: Go.}]}]}]
+    finds: [error field-missing /messages/2/content/0/content/0, error block-extra-key /messages/2/content/0/content/0/value]
+    safe: {/messages/2/content/0/content: [*text]}
+  arguments beside OpenAI's `function`:
+    messages: [*ask, {role: assistant, content: null, tool_calls: [{id: t1, function: {name: own}, arguments: '{"n": 1}'}]}, *answer]
+    finds: [error openai-message /messages/1/tool_calls]
+    safe: {/messages/1/content/0/input: {n: 1}}
+  arguments under an unknown key of OpenAI's call:
+    messages: [*ask, {role: assistant, content: null, tool_calls: [{id: t1, name: own, payload: {n: 1}}]}, *answer]
+    finds: [error openai-message /messages/1/tool_calls]
+  arguments under a listed key of a call:
+    messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: own, input: {}, partial_json: '{"n": 1}'}]}, *answer]
+    finds: [error block-extra-key /messages/1/content/0/partial_json]
+    safe: {/messages/1/content: [{type: tool_use, id: t1, name: own, input: {n: 1}}]}
+  and under an unknown one:
+    messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: own, payload: {n: 1}}]}, *answer]
+    finds: [error field-missing /messages/1/content/0, error block-extra-key /messages/1/content/0/payload]
+  an input that was cut off:
+    messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: own, input: '{"n": '}]}, *answer]
+    finds: [error call-input-type /messages/1/content/0/input]
+  all that a tool said is under an unknown key:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, payload: Paid.}]}]
+    finds: [error block-extra-key /messages/2/content/0/payload]
+  an unknown key beside the content does not reach the model:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: One., artifact: {rows: 9}}]}]
+    finds: [error block-extra-key /messages/2/content/0/artifact]
+    unsafe: {/messages/2: *answer}
+  text beside a result in a `tool` message:
+    messages: [*ask, *call, {role: tool, content: [*result1, *text]}]
+    finds: [error openai-message /messages/2/role]
+  a result that stands in place of a list:
+    messages: [*ask, *call, {role: user, content: *result1}]
+    finds: [error result-missing /messages/1/content/0, error field-type /messages/2/content]
+    safe: {/messages/2: *answer}
+  a call that stands in place of a list:
+    messages: [*ask, {role: assistant, content: *use1}, *answer]
+    finds: [error field-type /messages/1/content, error result-orphan /messages/2/content/0/tool_use_id]
+    safe: {/messages: [*ask, *call, *answer]}
+  a result of a call in another API's form:
+    messages: [*ask, {role: assistant, content: [{type: tool-call, toolCallId: t1}]}, *answer]
+    finds: [error foreign-block /messages/1/content/0/type, error result-orphan /messages/2/content/0/tool_use_id]
+  a result with another id than the open call:
+    messages: [*ask, *call, {role: user, content: [*result2]}]
+    finds: [error result-missing /messages/1/content/0, error result-orphan /messages/2/content/0/tool_use_id]
+  results without ids that name their tools:
+    messages: [*ask, {role: assistant, content: [*use1, *other-use]}, {role: user, content: [{type: tool_result, name: other, content: Two.}, {type: tool_result, name: own, content: One.}]}]
+    finds:
+      - error result-missing /messages/1/content/0
+      - error result-missing /messages/1/content/1
+      - error field-missing /messages/2/content/0
+      - error block-extra-key /messages/2/content/0/name
+      - error field-missing /messages/2/content/1
+      - error block-extra-key /messages/2/content/1/name
+    unsafe: {/messages/2/content: [*result2, *result1]}
+  and that do not:
+    messages: [*ask, *calls, {role: user, content: [{type: tool_result, content: Two.}, {type: tool_result, content: One.}]}]
+    finds: [error result-missing /messages/1/content/0, error result-missing /messages/1/content/1, error field-missing /messages/2/content/0, error field-missing /messages/2/content/1]
+  two calls with one id, whose results name them in the other order:
+    messages:
+      - *ask
+      - {role: assistant, content: [*use1, {type: tool_use, id: t1, name: other, input: {}}]}
+      - {role: user, content: [{type: tool_result, tool_use_id: t1, name: other, content: Two.}, {type: tool_result, tool_use_id: t1, name: own, content: One.}]}
+    finds: [error call-id-duplicate /messages/1/content/1/id, error block-extra-key /messages/2/content/0/name, error block-extra-key /messages/2/content/1/name]
+  two different results of one call:
+    messages: [*ask, *call, {role: user, content: [*result1, {type: tool_result, tool_use_id: t1, content: Go.}]}]
+    finds: [error result-duplicate /messages/2/content/1/tool_use_id]
+    unsafe: {/messages/2/content: [{type: tool_result, tool_use_id: t1, content: [{type: text, text: One.}, *text]}]}
+  one of which failed:
+    messages: [*ask, *call, {role: user, content: [*result1, {type: tool_result, tool_use_id: t1, is_error: true, content: Go.}]}]
+    finds: [error result-duplicate /messages/2/content/1/tool_use_id]
+  a result whose call is gone keeps its tool, its outcome and its breakpoint:
+    messages: [{role: user, content: [{type: tool_result, tool_use_id: t1, name: own, is_error: true, content: Go., cache_control: *marker}]}]
+    finds: [error result-orphan /messages/0/content/0/tool_use_id, error block-extra-key /messages/0/content/0/name]
+    unsafe:
+      /messages/0/content: [{type: text, text: "Error from an earlier tool call (own t1):"}, *text, {type: text, text: (End of the result.), cache_control: *marker}]
+  another API's status contradicts `is_error`:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: Go., status: success, is_error: true}]}]
+    finds: [error field-value /messages/2/content/0/status, error async-status-with-is-error /messages/2/content/0/is_error]
+  and so does this API's:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: Go., status: completed, is_error: true}]}]
+    finds: [error async-status-with-is-error /messages/2/content/0/is_error]
+  a code result without its empty stream:
+    messages:
+      - *ask
+      - role: assistant
+        content:
+          - {type: server_tool_use, id: srvtoolu_1, name: code_execution, input: {}}
+          - {type: code_execution_tool_result, tool_use_id: srvtoolu_1, content: {type: code_execution_result, stderr: Oh., return_code: 1, content: []}}
+      - *ask
+    finds: [error field-missing /messages/1/content/1/content]
+    unsafe: {/messages/1/content/1/content/stdout: ""}

@@ -32,17 +32,21 @@ impl Running {
             check_request(cx, status);
         }
         let Some(call) = call else { return };
-        let tool =
-            call.name.and_then(|name| request.named(name)).filter(|_| call.toolset.is_none());
+        let tool = match (call.toolset, call.name) {
+            (None, Some(name)) => request.named(name),
+            _ => None,
+        };
+        let must_finish = match tool {
+            Some(tool) => tool.kind().is_some_and(|kind| kind != ToolKind::UserDefined),
+            None => !request.conversation.hides_tools,
+        };
         if call.from_code {
             cx.report(
                 rules::ASYNC_DIRECT_ONLY,
                 status,
                 "a call made from code cannot be left running",
             );
-        } else if tool.map_or(!request.conversation.hides_tools, |tool| {
-            tool.kind().is_some_and(|kind| kind != ToolKind::UserDefined)
-        }) {
+        } else if must_finish {
             cx.report(
                 rules::ASYNC_CUSTOM_ONLY,
                 status,
@@ -59,22 +63,22 @@ fn check_request<'a>(cx: &mut Context<'_, 'a>, status: Node<'a>) {
     {
         return;
     }
-    let wait = registry::versions().iter().rfind(|version| waits(version));
-    let has_list = request.part.get("tools").is_none_or(Node::is_array);
-    let fix = wait.filter(|_| has_list).and_then(|wait| {
-        let entry = Snippet::object([("type", wait.id.into()), ("name", wait.name?.into())]);
-        Some(Proposal::lossy(
-            format!("declare `{wait}`"),
-            "the model may now call it",
-            [Edit::append(request.part.node, "tools", entry)],
-        ))
-    });
     cx.report(
         rules::ASYNC_NEEDS_WAIT,
         status,
         "a call is left running, and the wait tool is not declared",
     )
-    .fix(fix);
+    .fix(declaring_wait(request.part.node));
+}
+
+fn declaring_wait(body: Node<'_>) -> Option<Proposal> {
+    if body.present("tools").is_some_and(|tools| !tools.is_array()) {
+        return None;
+    }
+    let wait = registry::versions().iter().rfind(|version| waits(version))?;
+    let entry = Snippet::object([("type", wait.id.into()), ("name", wait.name?.into())]);
+    let edits = [Edit::append(body, "tools", entry)];
+    Some(Proposal::lossy(format!("declare `{wait}`"), "the model may now call it", edits))
 }
 
 /// An advisor in a request that declares the wait tool.

@@ -6,7 +6,7 @@ use crate::check::validate::Validator;
 use crate::json::{Edit, Node};
 use crate::registry::generated::params::CACHE_TOO_MANY_MAX;
 use crate::registry::generated::{features, rules, shapes};
-use crate::request::{Marker, lifetime};
+use crate::request::{self, Marker, lifetime};
 
 /// The place of the marker's lifetime among those of the spec, which run from short to long.
 fn rank(marker: Node<'_>) -> Option<usize> {
@@ -14,28 +14,52 @@ fn rank(marker: Node<'_>) -> Option<usize> {
 }
 
 pub fn check(cx: &mut Context<'_, '_>) {
-    let markers = crate::request::markers(cx.request);
-    if let Some(first_surplus) = markers.get(CACHE_TOO_MANY_MAX) {
-        // A later marker covers what the earlier ones do, so the last ones are worth the most.
-        let earliest = markers[..markers.len() - CACHE_TOO_MANY_MAX]
-            .iter()
-            .map(|marker| Edit::remove(marker.node));
-        let message = format!(
-            "{} breakpoints are more than the limit of {CACHE_TOO_MANY_MAX}",
-            markers.len()
-        );
-        cx.report(rules::CACHE_TOO_MANY, first_surplus.node, message).fix(Proposal::lossy(
-            "keep only the last markers",
-            "the earlier breakpoints are gone",
-            earliest,
-        ));
+    let markers = request::markers(cx.request);
+    check_count(cx, &markers);
+    for marker in &markers {
+        check_nesting(cx, marker);
     }
-    let automatic = cx
-        .request
-        .part
-        .get("cache_control")
-        .filter(|automatic| check_automatic(cx, *automatic, &markers));
+    let automatic = match cx.request.part.get("cache_control") {
+        Some(automatic) if check_automatic(cx, automatic, &markers) => Some(automatic),
+        _ => None,
+    };
     check_order(cx, markers.iter().map(|marker| marker.node).chain(automatic));
+}
+
+fn check_count<'a>(cx: &mut Context<'_, 'a>, markers: &[Marker<'a>]) {
+    let Some(first_surplus) = markers.get(CACHE_TOO_MANY_MAX) else { return };
+    // A later marker covers what the earlier ones do, so the last ones are worth the most.
+    let earliest = markers[..markers.len() - CACHE_TOO_MANY_MAX].iter().map(|marker| marker.node);
+    let edits = earliest.map(Edit::remove);
+    let fix =
+        Proposal::lossy("keep only the last markers", "the earlier breakpoints are gone", edits);
+    let count = markers.len();
+    let message = format!("{count} breakpoints are more than the limit of {CACHE_TOO_MANY_MAX}");
+    cx.report(rules::CACHE_TOO_MANY, first_surplus.node, message).fix(fix);
+}
+
+fn check_nesting<'a>(cx: &mut Context<'_, 'a>, marker: &Marker<'a>) {
+    let Some(nesting) = marker.nesting else { return };
+    let message = if nesting.is_doubled {
+        "the enclosing block also has `cache_control`"
+    } else if !nesting.is_at_end {
+        "inside a tool result or a document, only the last block can have `cache_control`"
+    } else {
+        return;
+    };
+    cx.report(rules::CACHE_UNCACHEABLE_BLOCK, marker.node, message)
+        .help("keep one marker, on the enclosing block")
+        .fix(moving_outward(marker.node, nesting.outermost));
+}
+
+/// Leaves the breakpoint of an inner block to the block around it.
+pub fn moving_outward(marker: Node<'_>, outer: Node<'_>) -> Proposal {
+    let effect = "the breakpoint is at the end of the enclosing block";
+    if outer.present("cache_control").is_some() {
+        return Proposal::dropping(marker, effect);
+    }
+    let edits = [Edit::remove(marker), Edit::set(outer, "cache_control", marker)];
+    Proposal::lossy("move it to the enclosing block", effect, edits)
 }
 
 /// Checks top-level `cache_control`; true if it adds a breakpoint of its own.
@@ -48,21 +72,18 @@ fn check_automatic<'a>(
     if cx.uses(features::AUTOMATIC_CACHING, automatic, rules::MODEL_LACKS_TOOL).is_some() {
         return false;
     }
-    match cx.request.conversation.blocks.last().and_then(|block| block.marker) {
-        Some(own) if lifetime(own) == lifetime(automatic) => {}
+    let last_block = cx.request.conversation.blocks.last().map_or(0..0, |it| it.node.extent());
+    match markers.last().filter(|marker| last_block.contains(&marker.node.index)) {
+        Some(own) if lifetime(own.node) == lifetime(automatic) => {}
         Some(_) => {
-            _ = cx.report(
-                rules::CACHE_AUTO_TTL_CLASH,
-                automatic,
-                "the last block has a `cache_control` with another `ttl`",
-            )
+            let message = "the last block has a `cache_control` with another `ttl`";
+            cx.report(rules::CACHE_AUTO_TTL_CLASH, automatic, message);
         }
         None if markers.len() >= CACHE_TOO_MANY_MAX => {
-            cx.report(
-                rules::CACHE_AUTO_NO_SLOT,
-                automatic,
-                format!("`cache_control` on tools and blocks already takes all {CACHE_TOO_MANY_MAX} breakpoints"),
+            let message = format!(
+                "`cache_control` on tools and blocks already takes all {CACHE_TOO_MANY_MAX} breakpoints"
             );
+            cx.report(rules::CACHE_AUTO_NO_SLOT, automatic, message);
         }
         None => return true,
     }
@@ -80,7 +101,8 @@ fn check_order<'a>(cx: &mut Context<'_, 'a>, markers: impl Iterator<Item = Node<
                     format!("shorten the lifetime to {short}"),
                     "the cache entry expires sooner",
                     [Edit::set(marker, "ttl", short)],
-                );
+                )
+                .losing(marker.get("ttl"));
                 let message =
                     format!("this {long} breakpoint comes after the {short} one at {place}");
                 cx.report(rules::CACHE_TTL_ORDER, marker.get("ttl").unwrap_or(marker), message)

@@ -3,21 +3,15 @@
 use ahash::{AHashMap, AHashSet};
 
 use crate::check::context::Context;
-use crate::check::proposal::Proposal;
-use crate::json::{Edit, Node};
+use crate::json::Node;
 use crate::registry::generated::words::change;
 use crate::registry::generated::{features, params, rules};
 use crate::registry::{Feature, ToolKind};
-use crate::request::{Block, BlockKind, Conversation, Entry, Role};
+use crate::request::{Block, BlockKind, Entry};
 use crate::text::quote;
 
 pub fn check(cx: &mut Context<'_, '_>) {
     let conversation = &cx.request.conversation;
-    for (turn, _) in
-        conversation.turns.iter().enumerate().filter(|(_, turn)| turn.role == Role::System)
-    {
-        check_placement(cx, turn);
-    }
     let mut available: Option<Available<'_, '_>> = None;
     let mut blocks = conversation
         .blocks
@@ -37,59 +31,15 @@ pub fn check(cx: &mut Context<'_, '_>) {
     }
 }
 
-fn check_placement(cx: &mut Context<'_, '_>, turn: usize) {
-    let conversation = &cx.request.conversation;
-    let blocks = conversation.blocks_of(turn);
-    let change = blocks.iter().find(|block| block.kind.is_change());
-    let earlier = turn
-        .checked_sub(1)
-        .map(|earlier| (conversation.turns[earlier].role, conversation.blocks_of(earlier)));
-    let splits_call = earlier
-        .is_some_and(|(_, blocks)| blocks.iter().any(|block| block.kind == BlockKind::Call))
-        && conversation.reply_to(turn - 1).is_some();
-    let fault = match earlier {
-        _ if splits_call => "stands between a call and its result",
-        // Where a message of text alone may stand is no matter of tools.
-        _ if change.is_none() => return,
-        None if !conversation.continues_thread => "cannot come first, since it changes tools",
-        Some((Role::Assistant, [.., last])) if last.kind == BlockKind::ServerResult => {
-            cx.report(
-                rules::CHANGE_AFTER_PAUSE,
-                change.map_or(last.node, |change| change.node),
-                "tools cannot change here, since the assistant's turn before it is only paused",
-            );
-            return;
-        }
-        Some((Role::Assistant, _)) => "follows an assistant turn",
-        _ if conversation.reply_to(turn).is_some() => "is followed by a user turn",
-        _ => return,
-    };
-    cx.report(
-        rules::CHANGE_PLACEMENT,
-        conversation.turns[turn].first_message,
-        format!("the system message {fault}"),
-    )
-    .fix(moving_behind_reply(conversation, turn));
+/// What identifies a definition.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Key<'a> {
+    Tool(&'a str),
+    McpServer(&'a str),
 }
-
-/// Moves a turn of system messages behind the user turn that follows it.
-pub fn moving_behind_reply(conversation: &Conversation<'_>, turn: usize) -> Option<Proposal> {
-    let reply = conversation.reply_to(turn)?;
-    let last = conversation.blocks_of(reply).last()?.message;
-    let list = last.parent()?;
-    let messages = conversation.blocks_of(turn).chunk_by(|a, b| a.message == b.message);
-    let edits = messages
-        .map(|blocks| blocks[0].message)
-        .flat_map(|it| [Edit::remove(it), Edit::insert(list, last.position() + 1, it)]);
-    let effect = "the model reads it after the user's message, and still before it answers";
-    Some(Proposal::lossy("move it behind the user's message", effect, edits))
-}
-
-/// What identifies a definition: a tool's name, or an MCP toolset's server.
-type Key<'a> = (bool, &'a str);
 
 fn key_of<'a>(entry: &Entry<'a>) -> Option<Key<'a>> {
-    entry.mcp_server().map(|server| (true, server)).or_else(|| Some((false, entry.name()?)))
+    entry.mcp_server().map(Key::McpServer).or_else(|| entry.name().map(Key::Tool))
 }
 
 /// The tools as they stand at one point of the conversation.
@@ -149,7 +99,7 @@ impl<'r, 'a> Available<'r, 'a> {
     fn check_listing(&mut self, cx: &mut Context<'r, 'a>, block: &Block<'a>) {
         self.uses_once(cx, features::MCP_TOOL_LISTS, block.node);
         if let Some((node, name)) = block.node.get("mcp_server_name").and_then(Node::with_str)
-            && !self.defined.contains(&(true, name))
+            && !self.defined.contains(&Key::McpServer(name))
             && !cx.request.has_unseen_tools
         {
             cx.report(
@@ -164,11 +114,11 @@ impl<'r, 'a> Available<'r, 'a> {
         self.uses_once(cx, features::TOOL_CHANGES, block.node);
         match (block.definition(), block.kind) {
             (Some(_), BlockKind::Removal) => {}
-            (Some(definition), _) => cx
-                .request
-                .entry_around(definition)
-                .into_iter()
-                .for_each(|entry| self.add_definition(cx, block, entry)),
+            (Some(definition), _) => {
+                if let Some(entry) = cx.request.entry_around(definition) {
+                    self.add_definition(cx, block, entry);
+                }
+            }
             (None, _) => self.follow_reference(cx, block),
         }
     }
@@ -206,9 +156,10 @@ impl<'r, 'a> Available<'r, 'a> {
         };
         let node = tool.get(if is_server { "server_name" } else { "name" });
         let Some((node, name)) = node.and_then(Node::with_str) else { return };
-        if self.defined.contains(&(is_server, name)) {
+        let key = if is_server { Key::McpServer(name) } else { Key::Tool(name) };
+        if self.defined.contains(&key) {
             if whole && block.kind == BlockKind::Removal {
-                self.withdraw((is_server, name));
+                self.withdraw(key);
             }
         } else if !cx.request.has_unseen_tools && (is_server || !cx.request.is_member_name(name)) {
             let what = if is_server { "a toolset for the server" } else { "a tool named" };
@@ -230,8 +181,9 @@ impl<'r, 'a> Available<'r, 'a> {
                 "bytes of definitions in messages",
             ),
         ];
-        if let Some((count, limit, what)) =
-            limits.into_iter().find(|(count, limit, _)| count > limit).filter(|_| !self.over_limit)
+        if !self.over_limit
+            && let Some((count, limit, what)) =
+                limits.into_iter().find(|(count, limit, _)| count > limit)
         {
             self.over_limit = true;
             cx.report(

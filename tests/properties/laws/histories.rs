@@ -1,4 +1,5 @@
-//! Nothing that a person or a tool wrote is discarded, and a turn is repaired alike ever after.
+//! Nothing that a person or a tool wrote is discarded, what a tool wrote stays in its result, and
+//! a turn is repaired alike ever after.
 
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -22,7 +23,7 @@ fn call(id: &str, asked: &str, fault: u8) -> Value {
     let mut call = json!({"type": "tool_use", "id": id, "name": "own", "input": {"q": asked}});
     match fault {
         0 => call["input"] = call["input"].to_string().into(),
-        1 => call["input"] = asked.into(),
+        1 => call["tool_input"] = call.as_object_mut().unwrap().remove("input").unwrap(),
         2 => call["arguments"] = call.as_object_mut().unwrap().remove("input").unwrap(),
         3 => {
             call["partial_json"] =
@@ -57,13 +58,12 @@ fn messages(number: usize, (id, call_fault, result_fault, place_fault): Exchange
     let text = json!({"type": "text", "text": wrote});
     let user = |content: Value| json!({"role": "user", "content": content});
     let assistant = |content: Value| json!({"role": "assistant", "content": content});
-    match place_fault {
-        0 => result["tool_use_id"] = format!("gone{number}").into(),
-        1 => drop(result.as_object_mut().unwrap().remove("tool_use_id")),
-        _ => {}
+    if place_fault == 1 {
+        result.as_object_mut().unwrap().remove("tool_use_id");
     }
     let (calling, answer) = (assistant(json!([call])), user(json!([result, text])));
     match place_fault {
+        0 => vec![calling, user(result), user(json!(wrote))],
         2 => vec![calling, user(json!([text, result]))],
         3 => vec![calling, user(json!(wrote)), assistant(json!("Well?")), user(json!([result]))],
         4 => vec![assistant(json!([call, result])), user(json!(wrote))],
@@ -98,13 +98,19 @@ fn repaired(exchanges: &[Exchange]) -> Value {
 #[test]
 fn a_faulty_history_goes_on_with_all_its_words() {
     for_all(512, exchanges(), |exchanges| {
-        let after = repaired(&exchanges).to_string();
+        let history = repaired(&exchanges);
+        let after = history.to_string();
         for word in (0..exchanges.len()).flat_map(words) {
             assert!(after.contains(&word), "`{word}` was lost: {after}");
         }
-        // Only a result with another id leaves its call unanswered.
-        let unanswered = exchanges.iter().filter(|(.., place_fault)| *place_fault == 0).count();
-        assert_eq!(after.matches("is_error").count(), unanswered, "{after}");
+        assert!(!after.contains("is_error"), "an answered call is said to have failed: {after}");
+        for block in items(&history).flat_map(|message| items(&message["content"])) {
+            let is_tools = block.to_string().contains("said");
+            assert!(
+                !is_tools || block["type"] == "tool_result",
+                "{block} left its result: {after}"
+            );
+        }
     });
 }
 

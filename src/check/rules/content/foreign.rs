@@ -2,15 +2,17 @@
 
 use super::keys;
 use crate::check::context::Context;
+use crate::check::edits::blocks::text_block;
 use crate::check::findings::Finding;
 use crate::check::proposal::Proposal;
-use crate::check::rules::content::text_block;
 use crate::check::rules::system;
 use crate::json::{Edit, Node, Snippet};
-use crate::registry::Severity;
-use crate::registry::generated::words::{block, role, source};
+use crate::registry::generated::words::{block, media_type, role, source};
 use crate::registry::generated::{params, rules};
 use crate::request::{Contents, image};
+
+/// An image in MCP's form has no more keys. A larger object is not searched once for each of them.
+const MOST_MCP_KEYS: usize = 9;
 
 pub fn check<'a>(cx: &mut Context<'_, 'a>, contents: &Contents<'a>) {
     for block in contents.images.iter().map(|piece| piece.node).filter(|it| is_mcp_image(*it)) {
@@ -21,8 +23,7 @@ pub fn check<'a>(cx: &mut Context<'_, 'a>, contents: &Contents<'a>) {
 }
 
 fn is_mcp_image(block: Node<'_>) -> bool {
-    // The size comes first, so that many stray keys do not each search a large object.
-    block.len() < 10
+    block.len() <= MOST_MCP_KEYS
         && block.str_at("type") == Some(block::IMAGE)
         && block.get("source").is_none()
         && block.get("data").is_some()
@@ -50,10 +51,10 @@ pub fn add_fix(cx: &Context<'_, '_>, finding: &mut Finding<'_>) {
         finding.fix(fix);
     } else if finding.on_key && finding.fix.as_ref().is_some_and(|fix| !fix.is_safe()) {
         // The offer is to drop the key, and with it what somebody wrote.
-        if finding.fix(keys::keeping(node)).fix.is_none() && finding.severity == Severity::Error {
-            // Unlike the rule on unknown keys, this one does not drop a key as its last resort.
-            finding.rule = rules::MESSAGE_SHAPE;
-        }
+        match keys::keeping(node) {
+            Some(fix) => finding.fix(fix),
+            None => finding.decline_fixes(),
+        };
     } else if node.is_null()
         && let Some(fix) = keys::filling_null(node)
     {
@@ -95,39 +96,57 @@ fn renaming_role(cx: &Context<'_, '_>, role: Node<'_>) -> Option<Proposal> {
 pub fn from_openai(block: Node<'_>, kind: Node<'_>) -> Option<Proposal> {
     let name = kind.as_str()?;
     if params::FOREIGN_BLOCK_TEXT.contains(&name) {
-        return Some(Proposal::safe("write a `text` block", [Edit::replace(kind, block::TEXT)]));
+        let edits = [Edit::replace(kind, block::TEXT)];
+        return Some(Proposal::safe("write a `text` block", edits));
     }
     if !params::FOREIGN_BLOCK_IMAGE.contains(&name) {
         return None;
     }
     let address = block.get("image_url")?;
     let url = address.get("url").unwrap_or(address);
-    let by_url = || Snippet::object([("type", source::URL.into()), ("url", url.into())]);
-    let mut fix = as_image(block, inline_source(url.as_str()?).unwrap_or_else(by_url));
-    if address.present("detail").or(block.present("detail")).is_some() {
-        fix = fix.losing(address.present("detail").or(block.present("detail")));
-    }
-    Some(fix)
+    let image_source = match url.as_str()? {
+        text if text.starts_with(source::SCHEME) => {
+            Snippet::object([("type", source::URL.into()), ("url", url.into())])
+        }
+        text => inline_source(text)?,
+    };
+    let edits = [as_image(block, image_source)];
+    let fix = match address.present("detail").or(block.present("detail")) {
+        Some(detail) => Proposal::lossy(AS_IMAGE, "the image's size alone sets its cost", edits)
+            .losing([detail]),
+        None => Proposal::safe(AS_IMAGE, edits),
+    };
+    Some(fix.converting([kind, url]))
 }
 
 fn from_mcp(block: Node<'_>) -> Option<Proposal> {
     let data = block.get("data")?;
-    let declared = ["mimeType", "mime_type", "media_type"].iter().find_map(|key| block.str_at(key));
-    let media_type = image::media_type_of(data.as_str()?).or(declared)?;
-    Some(as_image(block, base64_source(media_type, data.into())))
+    let label = ["mimeType", "mime_type", "media_type"].iter().find_map(|key| block.get(key));
+    let media_type = image::media_type_of(data.as_str()?).or(label.and_then(Node::as_str))?;
+    let edits = [as_image(block, base64_source(media_type, data.into()))];
+    let notes = params::BLOCK_EXTRA_KEY_BOOKKEEPING.iter().filter_map(|key| block.present(key));
+    let notes: Vec<_> = notes.collect();
+    let fix = if notes.is_empty() {
+        Proposal::safe(AS_IMAGE, edits)
+    } else {
+        Proposal::lossy(AS_IMAGE, "the service never sees the other keys", edits).losing(notes)
+    };
+    Some(fix.converting(label))
 }
 
-fn as_image(block: Node<'_>, source: Snippet) -> Proposal {
+const AS_IMAGE: &str = "write an `image` block with a `source`";
+
+fn as_image(block: Node<'_>, source: Snippet) -> Edit {
     let marker = block.present("cache_control").map(|marker| ("cache_control", marker.into()));
     let members = [("type", block::IMAGE.into()), ("source", source)];
-    let image = Snippet::object(members.into_iter().chain(marker));
-    Proposal::safe("write an `image` block with a `source`", [Edit::replace(block, image)])
+    Edit::replace(block, Snippet::object(members.into_iter().chain(marker)))
 }
 
-/// The `source` for the image in a data URL.
+/// The `source` for a data URL, if its bytes are an image or a PDF that the service takes.
 pub fn inline_source(url: &str) -> Option<Snippet> {
-    let (declared, data) = url.strip_prefix("data:")?.split_once(";base64,")?;
-    Some(base64_source(image::media_type_of(data).unwrap_or(declared), data.into()))
+    let (_, data) = url.strip_prefix("data:")?.split_once(";base64,")?;
+    let actual = if image::is_pdf(data) { media_type::PDF } else { image::media_type_of(data)? };
+    Some(base64_source(actual, data.into()))
 }
 
 fn base64_source(media_type: &str, data: Snippet) -> Snippet {

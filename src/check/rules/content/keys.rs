@@ -1,10 +1,11 @@
 //! Finds a place for what a message or a block has under a key that it may not have.
 
 use super::empty::{filling, is_last_answer};
+use crate::check::edits::blocks::{as_blocks, marked_text_block, text_block};
+use crate::check::edits::synonyms;
 use crate::check::proposal::Proposal;
-use crate::check::rules::content::text_block;
-use crate::check::rules::system::as_blocks;
 use crate::json::{Edit, Node, Snippet};
+use crate::registry::generated::params::{BLOCK_EXTRA_KEY_CONTENT, MESSAGE_SHAPE_RESPONSE};
 use crate::registry::generated::words::{block, message_key, role};
 use crate::request::is_blank_or_empty;
 use crate::text::quote;
@@ -12,23 +13,25 @@ use crate::text::quote;
 /// No message or block has more keys. A larger object is not searched once for each of them.
 const MOST_KEYS: usize = 16;
 
-/// Removes the key and keeps what it says.
+/// Removes the key and keeps what it says. `None` if the spec does not say what that is.
 pub fn keeping(value: Node<'_>) -> Option<Proposal> {
     let (key, owner) = (value.key()?, value.parent().filter(|it| it.len() <= MOST_KEYS)?);
     if value.is_null() || is_blank_or_empty(value) {
-        return Some(Proposal::safe(
-            format!("remove the empty {}", quote(key)),
-            [Edit::remove(value)],
-        ));
+        let title = format!("remove the empty {}", quote(key));
+        return Some(Proposal::safe(title, [Edit::remove(value)]).converting([value]));
     }
-    if owner.len() == 2 && owner.str_at("type") == Some(block::TEXT) && value.is_string() {
-        let title = format!("rename {} to `text`", quote(key));
-        return Some(Proposal::safe(title, [Edit::rename_key(value, "text")]));
+    let lacks_text = owner.str_at("type") == Some(block::TEXT) && owner.get("text").is_none();
+    let names_text = key == "content" || BLOCK_EXTRA_KEY_CONTENT.contains(&key);
+    if lacks_text && names_text && value.is_string() {
+        return Some(synonyms::renaming(value, "text"));
     }
     owner.get("role")?;
+    if MESSAGE_SHAPE_RESPONSE.contains(&key) {
+        return Some(Proposal::dropping(value, "the service never sees the key"));
+    }
     let mut fix = match key {
         "cache_control" => marking_last_block(owner.get("content")?, value)?,
-        message_key::SPEAKER => naming_speaker(owner, value.as_str()?)?,
+        message_key::SPEAKER => naming_speaker(owner, value)?,
         message_key::CALL if owner.get("tool_calls").is_none() => {
             // The rule on OpenAI's messages takes it from there.
             let calls = Snippet::array([Snippet::object([("function", value.into())])]);
@@ -54,25 +57,25 @@ fn starting_with(message: Node<'_>, text: Snippet) -> Option<Edit> {
     Some(Edit::set(message, "content", Snippet::array([text_block(text)].into_iter().chain(rest))))
 }
 
-fn naming_speaker(message: Node<'_>, name: &str) -> Option<Proposal> {
+fn naming_speaker(message: Node<'_>, speaker: Node<'_>) -> Option<Proposal> {
+    let name = speaker.as_str()?;
     let edit = match message.get("content").and_then(Node::with_str) {
         Some((content, text)) => Edit::replace(content, format!("{name}: {text}").as_str()),
         None => starting_with(message, format!("{name}:").as_str().into())?,
     };
-    Some(Proposal::lossy("start the text with it", "the model reads the name as text", [edit]))
+    let fix = Proposal::lossy("start the text with it", "the model reads the name as text", [edit]);
+    Some(fix.converting([speaker]))
 }
 
 fn marking_last_block(content: Node<'_>, marker: Node<'_>) -> Option<Proposal> {
     let edit = if content.is_string() {
-        let members = [
-            ("type", block::TEXT.into()),
-            ("text", content.into()),
-            ("cache_control", marker.into()),
-        ];
-        Edit::replace(content, Snippet::array([Snippet::object(members)]))
+        Edit::replace(content, Snippet::array([marked_text_block(content, Some(marker))]))
     } else {
         let last = content.items().last().filter(|it| it.is_object())?;
-        last.present("cache_control").is_none().then(|| Edit::set(last, "cache_control", marker))?
+        if last.present("cache_control").is_some() {
+            return None;
+        }
+        Edit::set(last, "cache_control", marker)
     };
     Some(Proposal::safe("move it to the message's last block", [edit]))
 }

@@ -4,19 +4,13 @@ mod empty;
 mod foreign;
 mod keys;
 
-pub use empty::FILLER;
+pub use crate::check::edits::blocks::text_block;
 pub use foreign::{add_fix, from_openai, inline_source, is_reported_as_foreign};
 
 use crate::check::context::Context;
-use crate::json::Snippet;
-use crate::registry::generated::words::block;
 use crate::request::Contents;
 
 pub fn check<'a>(cx: &mut Context<'_, 'a>, contents: &Contents<'a>) {
     empty::check(cx, contents);
     foreign::check(cx, contents);
-}
-
-pub fn text_block(text: impl Into<Snippet>) -> Snippet {
-    Snippet::object([("type", block::TEXT.into()), ("text", text.into())])
 }

@@ -1,54 +1,87 @@
 //! The keys of the tool blocks, and the turns that they stand in.
 
-use super::rewrite::{self, message_of};
-use super::{call_fields, result_fields};
+use super::partners::Partners;
+use super::{call_fields, result_fields, rewrite};
 use crate::check::context::Context;
+use crate::check::edits::blocks::message_of;
 use crate::check::proposal::Proposal;
 use crate::json::Node;
 use crate::registry::generated::{rules, shapes, words};
-use crate::request::{BlockKind, Role};
+use crate::request::{Block, BlockKind, Role, is_thought};
 
-pub fn check(cx: &mut Context<'_, '_>) {
+pub fn check<'a>(cx: &mut Context<'_, 'a>, partners: &Partners<'_, 'a>) {
     let conversation = &cx.request.conversation;
     let mut last_split = None;
-    for block in &conversation.blocks {
-        let shape = match block.kind {
-            BlockKind::Call => shapes::TOOL_USE,
-            BlockKind::ServerCall => shapes::SERVER_TOOL_USE,
-            BlockKind::Result => shapes::TOOL_RESULT,
-            BlockKind::Addition | BlockKind::Removal => shapes::TOOL_CHANGE,
-            BlockKind::ForeignCall => shapes::CALL_ID,
-            _ => continue,
-        };
-        // Of a call in OpenAI's form, only the id is judged.
-        let judged = if block.kind == BlockKind::ForeignCall { block.id } else { Some(block.node) };
-        let Some(node) = judged else { continue };
-        cx.with_fixes(
-            |cx| cx.validate(shape, node),
-            |renamer, fault| match block.kind {
-                BlockKind::Result => result_fields::fix(conversation, block, fault),
-                BlockKind::Addition | BlockKind::Removal => None,
-                _ => call_fields::fix(renamer, conversation, block, fault),
-            },
-        );
+    for block in conversation.blocks.iter().filter(|block| block.kind != BlockKind::Other) {
+        check_keys(cx, partners, block);
         let role = conversation.turns[block.turn].role;
-        let message = match block.kind {
-            BlockKind::Call if role != Role::Assistant => "a call belongs in an assistant turn",
-            BlockKind::Result if role != Role::User => "a result belongs in a user turn",
+        let message = match (block.kind, role) {
+            // An unknown role has its own finding.
+            (_, Role::Other) => continue,
+            (BlockKind::Call, Role::User | Role::System) => "a call belongs in an assistant turn",
+            (BlockKind::Result, Role::Assistant | Role::System) => {
+                "a result belongs in a user turn"
+            }
+            (BlockKind::ServerCall | BlockKind::McpCall | BlockKind::ServerResult, Role::User) => {
+                let message = "a server tool's block belongs in an assistant turn";
+                if is_known_block(block.node) {
+                    cx.report(rules::BLOCK_ROLE, block.node, message).doubtful_if(true);
+                }
+                continue;
+            }
             _ => continue,
         };
         let is_first = last_split.replace(block.message) != Some(block.message);
-        let fix = (is_first && role != Role::System).then(|| splitting(block.message));
-        cx.report(rules::BLOCK_ROLE, block.node, message).fix(fix.flatten());
+        let finding = cx.report(rules::BLOCK_ROLE, block.node, message);
+        if is_first && role != Role::System {
+            finding.fix(splitting(block.message));
+        }
     }
+}
+
+fn is_known_block(block: Node<'_>) -> bool {
+    let kind = block.str_at("type");
+    shapes::USER_BLOCK.variants.iter().any(|variant| Some(variant.name) == kind)
+}
+
+fn check_keys<'a>(cx: &mut Context<'_, 'a>, partners: &Partners<'_, 'a>, block: &Block<'a>) {
+    let (shape, node) = match (block.kind, block.id) {
+        (BlockKind::Call, _) => (shapes::TOOL_USE, block.node),
+        (BlockKind::ServerCall, _) => (shapes::SERVER_TOOL_USE, block.node),
+        (BlockKind::Result, _) => (shapes::TOOL_RESULT, block.node),
+        (BlockKind::Addition | BlockKind::Removal, _) => {
+            return cx.validate(shapes::TOOL_CHANGE, block.node);
+        }
+        // Of a call in OpenAI's form, only the id is judged.
+        (BlockKind::ForeignCall, Some(id)) => (shapes::CALL_ID, id),
+        _ => return,
+    };
+    cx.with_fixes(
+        |cx| cx.validate(shape, node),
+        |renamer, fault| {
+            let is_stray = fault.on_key && fault.node.parent() == Some(block.node);
+            let (fix, must_stay) = if block.kind == BlockKind::Result {
+                let is_needed = is_stray && result_fields::needs_stray(partners, block, fault.node);
+                (result_fields::fix(partners, block, fault), is_needed)
+            } else {
+                let is_needed = is_stray && call_fields::needs_stray(block.node, fault.node);
+                (call_fields::fix(renamer, partners, block, fault), is_needed)
+            };
+            if must_stay && fix.is_none() && fault.fix.as_ref().is_none_or(|it| !it.is_safe()) {
+                fault.decline_fixes();
+            }
+            fix
+        },
+    );
 }
 
 /// Splits a message that holds both sides of an exchange into one message for each run of blocks.
 fn splitting(message: Node<'_>) -> Option<Proposal> {
-    let own = message.str_at("role").filter(|_| message.len() == 2)?;
+    let (own_role, own) = message.get("role")?.with_str()?;
     let role_of = |block: &Node<'_>| match block.str_at("type") {
         Some(words::block::CALL) => words::role::ASSISTANT,
         Some(words::block::RESULT) => words::role::USER,
+        _ if is_thought(*block) => words::role::ASSISTANT,
         _ => own,
     };
     let blocks: Vec<Node<'_>> = message.items_at("content").collect();
@@ -56,9 +89,7 @@ fn splitting(message: Node<'_>) -> Option<Proposal> {
     let messages =
         runs.map(|run| message_of(role_of(&run[0]), run.iter().map(|&block| block.into())));
     let edits = rewrite::replacing_item(message, messages.collect())?;
-    Some(Proposal::lossy(
-        "give each block the role that it needs",
-        "the message is split or changes its role",
-        edits,
-    ))
+    let (title, effect) =
+        ("give each block the role that it needs", "the message is split or changes its role");
+    Some(Proposal::lossy(title, effect, edits).converting([own_role]))
 }

@@ -1,24 +1,52 @@
 //! The application's calls: their ids, and that each is answered.
 
-use super::partners::{self, EarlyResults};
+use ahash::AHashSet;
+
+use super::partners::{Partners, names_other_tool};
 use super::rewrite;
+use super::stray::MOST_KEYS;
 use crate::check::context::Context;
 use crate::check::proposal::Proposal;
 use crate::check::rules::callers;
 use crate::check::rules::toolsets::members;
 use crate::json::{Edit, Node, Snippet};
 use crate::registry::generated::{rules, words};
-use crate::request::{Block, BlockKind, Conversation, PairedCall, Role};
+use crate::request::{Block, BlockKind, PairedCall, Role};
 use crate::text::quote;
 
-pub fn check(cx: &mut Context<'_, '_>, early: &EarlyResults) {
+pub fn check<'a>(cx: &mut Context<'_, 'a>, partners: &Partners<'_, 'a>) {
     let conversation = &cx.request.conversation;
     let turn_of = |call: &PairedCall<'_>| conversation.blocks[call.block].turn;
     for calls in conversation.calls.chunk_by(|a, b| turn_of(a) == turn_of(b)) {
         let turn = turn_of(&calls[0]);
         if conversation.turns[turn].role == Role::Assistant {
-            check_turn(cx, turn, calls, early);
+            check_turn(cx, turn, calls, partners);
             super::order::check_calls(cx, turn);
+        }
+    }
+    if !conversation.continues_thread && conversation.calls.iter().any(|call| call.from_code) {
+        check_callers(cx);
+    }
+}
+
+/// A call that was made from code names the earlier call that ran the code.
+fn check_callers(cx: &mut Context<'_, '_>) {
+    let conversation = &cx.request.conversation;
+    let mut server_ids = AHashSet::new();
+    for call in &conversation.calls {
+        let block = &conversation.blocks[call.block];
+        if call.from_code
+            && let Some(caller) = block.node.get("caller")
+            && let Some((node, id)) = caller.get("tool_id").and_then(Node::with_str)
+            && !server_ids.contains(id)
+        {
+            let message = format!("no earlier server call has the id {}", quote(id));
+            cx.report(rules::CALLER_UNRESOLVED, node, message)
+                .doubtful_if(conversation.compaction.is_some())
+                .fix(Proposal::dropping(caller, "the model seems to have made the call itself"));
+        }
+        if call.on_server {
+            server_ids.extend(block.id.and_then(Node::as_str));
         }
     }
 }
@@ -27,7 +55,7 @@ fn check_turn<'a>(
     cx: &mut Context<'_, 'a>,
     turn: usize,
     calls: &[PairedCall<'a>],
-    early: &EarlyResults,
+    partners: &Partners<'_, 'a>,
 ) {
     let conversation = &cx.request.conversation;
     let reply = conversation.reply_to(turn);
@@ -39,14 +67,13 @@ fn check_turn<'a>(
             continue;
         }
         callers::check_call(cx, block, call);
-        let result = call.first_result.or_else(|| early.of_call(call));
-        let result = result.map(|result| &conversation.blocks[result]);
+        let result = partners.result_of(call).map(|result| &conversation.blocks[result]);
         if !call.on_server && result.is_none_or(|result| Some(result.turn) != reply) {
             open.push((call, result));
         }
     }
     // One fix answers them all, since they may need a new message between them.
-    let mut fix = (!open.is_empty()).then(|| answering(conversation, turn, &open)).flatten();
+    let mut fix = if open.is_empty() { None } else { answering(partners, turn, &open) };
     for (call, result) in open {
         let block = &conversation.blocks[call.block];
         let id = quote(block.id.and_then(Node::as_str).unwrap_or_default());
@@ -85,10 +112,16 @@ fn report_repeated_id<'a>(
         call.is_twin && call.first_result.is_none()
     };
     let is_copy = is_idle && is_same_call(block.node, original.node);
+    // A later call of this turn may be its copy, which a new id would hide.
+    let may_have_copy = !call.is_twin && call.shares_id();
+    // Calls of one turn with one id take their results in order, which a result may contradict.
+    let is_mispaired = |call: &PairedCall<'_>| {
+        call.first_result.is_some_and(|it| names_other_tool(&blocks[it], &blocks[call.block]))
+    };
+    let is_order_in_doubt = call.is_twin && (is_mispaired(call) || is_mispaired(earlier));
     let fix = if is_copy {
         Some(removing_copy(block, original))
-    } else if !call.is_twin && partners::shares_id(&cx.request.conversation, block) {
-        // A later call of this turn may be its copy, which a new id would hide.
+    } else if may_have_copy || is_order_in_doubt {
         None
     } else {
         cx.renamer.call_id(node)
@@ -102,36 +135,35 @@ fn report_repeated_id<'a>(
 
 fn is_same_call(one: Node<'_>, other: Node<'_>) -> bool {
     let agree = |key| one.get(key).zip(other.get(key)).is_some_and(|(a, b)| a.is_copy_of(b));
-    one.is_copy_of(other) || agree("name") && agree("input")
+    one.is_copy_of(other) || (agree("name") && agree("input"))
 }
 
 fn removing_copy(call: &Block<'_>, original: &Block<'_>) -> Proposal {
     // A note in a message of its own has to come ahead of the call that stays.
-    let edit = if call.message == original.message {
-        Edit::remove(call.node)
+    let (gone, stays, edit) = if call.message == original.message {
+        (call.node, original.node, Edit::remove(call.node))
     } else {
-        rewrite::taking_out(original.node, "(The call that follows was recorded twice.)")
+        let note = "(The call that follows was recorded twice.)";
+        (original.node, call.node, rewrite::taking_out(original.node, note))
     };
+    let is_repeated = |key, value: Node<'_>| stays.get(key).is_some_and(|it| it.is_copy_of(value));
+    let members = gone.members().take(MOST_KEYS);
+    let repeated = members.filter(|(key, value)| is_repeated(key, *value)).map(|(_, value)| value);
     Proposal::lossy("remove the repeated call", "the model sees the call once", [edit])
+        .converting(repeated)
 }
 
 /// Moves each call's result to the turn's reply, and answers a call that has none with an error.
 fn answering<'a>(
-    conversation: &Conversation<'a>,
+    partners: &Partners<'_, 'a>,
     turn: usize,
     open: &[(&PairedCall<'a>, Option<&Block<'a>>)],
 ) -> Option<Proposal> {
     let (mut results, mut edits) = (Vec::new(), Vec::new());
-    let reply = conversation.reply_to(turn).map_or(&[][..], |reply| conversation.blocks_of(reply));
-    // A result in another form, role or without its id is put right first, by its own rule.
-    if reply
-        .iter()
-        .any(|block| block.kind == BlockKind::Result && block.id.is_none_or(|id| !id.is_string()))
-    {
-        return None;
-    }
+    let conversation = partners.conversation();
     for &(call, result) in open {
         match result {
+            // A result in another form or role is put right first, by its own rule.
             Some(result)
                 if result.kind != BlockKind::Result
                     || conversation.turns[result.turn].role != Role::User =>
@@ -145,7 +177,10 @@ fn answering<'a>(
                     "(A tool's result arrived here. It now follows its call.)",
                 ));
             }
-            None => results.push(failure(conversation.blocks[call.block].id?, call)),
+            None if partners.are_unanswered(turn) => {
+                results.push(failure(conversation.blocks[call.block].id?, call));
+            }
+            None => return None,
         }
     }
     let (title, effect) = if edits.len() == open.len() {

@@ -11,6 +11,7 @@ mod results;
 mod rewrite;
 mod server;
 mod stray;
+mod unfinished;
 
 use crate::check::context::Context;
 
@@ -19,11 +20,12 @@ pub fn check(cx: &mut Context<'_, '_>) {
     for &message in &conversation.foreign_messages {
         openai::report(cx, message);
     }
-    blocks::check(cx);
-    let early = partners::EarlyResults::of(conversation);
-    calls::check(cx, &early);
-    results::check(cx, &early);
+    let partners = partners::Partners::of(cx.request);
+    blocks::check(cx, &partners);
+    calls::check(cx, &partners);
+    results::check(cx, &partners);
     server::check(cx);
+    unfinished::check(cx, &partners);
 }
 
 /// The service drops what a compaction block summarises, and may or may not validate it first.

@@ -68,10 +68,11 @@ fn results_first(conversation: &Conversation<'_>, other: &Block<'_>) -> Option<P
 /// An assistant turn's calls come last, and after any switch to a fallback model.
 pub fn check_calls(cx: &mut Context<'_, '_>, turn: usize) {
     let is_call = |block: &&Block<'_>| block.kind == BlockKind::Call;
-    for message in cx.request.conversation.blocks_of(turn).chunk_by(|a, b| a.message == b.message) {
+    let conversation = &cx.request.conversation;
+    for message in conversation.blocks_of(turn).chunk_by(|a, b| a.message == b.message) {
         let after_first =
             &message[message.iter().position(|block| is_call(&block)).unwrap_or(message.len())..];
-        let others = after_first.iter().filter(|block| block.kind == BlockKind::Other);
+        let others = after_first.iter().filter(|block| must_precede_calls(conversation, block));
         let is_switch =
             |block: &&Block<'_>| block.node.str_at("type") == Some(words::block::FALLBACK);
         if let Some(switch) = others.clone().rfind(is_switch) {
@@ -94,13 +95,25 @@ pub fn check_calls(cx: &mut Context<'_, '_>, turn: usize) {
     }
 }
 
+/// All but the calls, and a server call that was put off.
+fn must_precede_calls(conversation: &Conversation<'_>, block: &Block<'_>) -> bool {
+    let result = || conversation.calls[block.call?].first_result;
+    match block.kind {
+        BlockKind::Other | BlockKind::ServerResult => true,
+        BlockKind::ServerCall | BlockKind::McpCall => {
+            result().is_some_and(|result| conversation.blocks[result].message == block.message)
+        }
+        _ => false,
+    }
+}
+
 fn moving_ahead<'a>(blocks: impl Iterator<Item = Node<'a>>, call: Node<'a>) -> Option<Proposal> {
     let content = call.parent()?;
     let edits =
         blocks.flat_map(|it| [Edit::remove(it), Edit::insert(content, call.position(), it)]);
     Some(Proposal::lossy(
         "put the calls last",
-        "the model reads its text ahead of its calls",
+        "the model reads the other blocks ahead of its calls",
         edits,
     ))
 }

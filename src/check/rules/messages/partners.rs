@@ -1,95 +1,170 @@
 //! Finds the call or result that plainly belongs to a block which pairing left on its own.
 
+use std::cell::OnceCell;
+
 use ahash::{AHashMap, AHashSet};
 
-use crate::check::proposal::Proposal;
-use crate::json::{Edit, Node};
-use crate::request::{Block, BlockKind, Conversation, PairedCall, Timing};
-use crate::text::quote;
+use super::stray::tool_named_by;
+use crate::json::Node;
+use crate::registry::generated::shapes;
+use crate::registry::generated::words::role;
+use crate::request::{Block, BlockKind, Conversation, PairedCall, Request, Timing};
 
-/// How many blocks of a turn are searched, so that a long one does not cost its square.
-pub const MAX_SEARCHED: usize = 256;
+/// How many loose blocks of a turn are compared, so that a long one does not cost its square.
+const MAX_COMPARED: usize = 256;
 
-/// The results that stand ahead of their calls.
-#[derive(Default)]
-pub struct EarlyResults {
-    /// By the block of a call: the block of its result.
-    by_call: AHashMap<usize, usize>,
-    results: AHashSet<usize>,
+pub struct Partners<'r, 'a> {
+    request: &'r Request<'a>,
+    /// By the block of a call: the block of its result, which stands ahead of it.
+    early_by_call: AHashMap<usize, usize>,
+    early_results: AHashSet<usize>,
+    /// By turn: the application's calls and results that have no partner.
+    loose: OnceCell<AHashMap<usize, Vec<&'r Block<'a>>>>,
+    is_legible: OnceCell<bool>,
 }
 
-impl EarlyResults {
-    pub fn of<'a>(conversation: &Conversation<'a>) -> Self {
-        let id_of = |block: usize| -> Option<&'a str> { conversation.blocks[block].id?.as_str() };
-        let orphans = conversation.answers.iter().filter(|it| it.timing == Timing::Orphan);
-        let mut orphans: AHashMap<_, _> =
-            orphans.filter_map(|it| Some((id_of(it.block)?, it.block))).collect();
-        if orphans.is_empty() || conversation.continues_thread {
-            return Self::default();
+impl<'r, 'a> Partners<'r, 'a> {
+    pub fn of(request: &'r Request<'a>) -> Self {
+        let early_by_call = early_results(&request.conversation);
+        Self {
+            request,
+            early_results: early_by_call.values().copied().collect(),
+            early_by_call,
+            loose: OnceCell::new(),
+            is_legible: OnceCell::new(),
         }
-        let open =
-            conversation.calls.iter().filter(|it| it.first_result.is_none() && !it.on_server);
-        let by_call: AHashMap<_, _> = open
-            .filter_map(|call| Some((call.block, orphans.remove(id_of(call.block)?)?)))
-            .collect();
-        Self { results: by_call.values().copied().collect(), by_call }
     }
 
-    pub fn of_call(&self, call: &PairedCall<'_>) -> Option<usize> {
-        self.by_call.get(&call.block).copied()
+    pub fn conversation(&self) -> &'r Conversation<'a> {
+        &self.request.conversation
     }
 
-    pub fn contains(&self, block: usize) -> bool {
-        self.results.contains(&block)
+    /// The block of the call's first result, even if that stands ahead of the call.
+    pub fn result_of(&self, call: &PairedCall<'_>) -> Option<usize> {
+        call.first_result.or_else(|| self.early_by_call.get(&call.block).copied())
+    }
+
+    /// Whether no result in the history can be meant for the open calls of `turn`.
+    pub fn are_unanswered(&self, turn: usize) -> bool {
+        self.loose_in(self.conversation().reply_to(turn)).is_empty() && self.is_legible()
+    }
+
+    /// Whether no call in the history can be the one that the result in this block answers.
+    pub fn has_no_call(&self, result: usize) -> bool {
+        let conversation = self.conversation();
+        let before = conversation.answered_by(conversation.blocks[result].turn);
+        !self.early_results.contains(&result)
+            && self.loose_in(before).is_empty()
+            && self.is_legible()
+    }
+
+    /// The one call that a loose result can answer, if no other result can.
+    pub fn sole_call_for(&self, result: &Block<'a>) -> Option<&'r Block<'a>> {
+        let calls = self.loose_in(self.conversation().answered_by(result.turn));
+        let call = only(calls, |call| may_answer(result, call))?;
+        only(self.loose_in(Some(result.turn)), |other| may_answer(other, call))?;
+        self.is_legible().then_some(call)
+    }
+
+    /// The loose results with an id that may answer a call without one.
+    pub fn candidates_for(&self, call: &Block<'a>) -> impl Iterator<Item = &'r Block<'a>> {
+        let results = self.loose_in(self.conversation().reply_to(call.turn));
+        let results = results.iter().take(MAX_COMPARED).copied();
+        results.filter(move |result| has_id(result) && may_answer(result, call))
+    }
+
+    /// Whether every call and result of the history has been read as one. Until then, a block that
+    /// seems to have no partner may have one in another form.
+    pub fn is_legible(&self) -> bool {
+        *self.is_legible.get_or_init(|| {
+            let conversation = self.conversation();
+            let mut messages = self.request.part.get("messages").into_iter().flat_map(Node::items);
+            conversation.foreign_messages.is_empty()
+                && messages.all(is_legible_message)
+                && conversation.blocks.iter().all(|block| is_legible_block(conversation, block))
+        })
+    }
+
+    fn loose_in(&self, turn: Option<usize>) -> &[&'r Block<'a>] {
+        let by_turn = self.loose.get_or_init(|| {
+            let conversation = self.conversation();
+            let mut by_turn = AHashMap::<usize, Vec<_>>::new();
+            for (index, block) in conversation.blocks.iter().enumerate() {
+                let call = block.call.map(|call| &conversation.calls[call]);
+                let is_loose = match block.kind {
+                    BlockKind::Call => call.is_none_or(|call| self.result_of(call).is_none()),
+                    BlockKind::Result => call.is_none() && !self.early_results.contains(&index),
+                    _ => false,
+                };
+                if is_loose {
+                    by_turn.entry(block.turn).or_default().push(block);
+                }
+            }
+            by_turn
+        });
+        turn.and_then(|turn| by_turn.get(&turn)).map_or(&[], Vec::as_slice)
     }
 }
 
-fn nearby<'c, 'a>(
-    conversation: &'c Conversation<'a>,
-    turn: usize,
-) -> impl Iterator<Item = &'c Block<'a>> + Clone {
-    conversation.blocks_of(turn).iter().take(MAX_SEARCHED)
+fn early_results<'a>(conversation: &Conversation<'a>) -> AHashMap<usize, usize> {
+    let id_of = |block: usize| -> Option<&'a str> { conversation.blocks[block].id?.as_str() };
+    let orphans = conversation.answers.iter().filter(|it| it.timing == Timing::Orphan);
+    let mut orphans: AHashMap<_, _> =
+        orphans.filter_map(|it| Some((id_of(it.block)?, it.block))).collect();
+    if orphans.is_empty() || conversation.continues_thread {
+        return AHashMap::new();
+    }
+    let open = conversation.calls.iter().filter(|it| it.first_result.is_none() && !it.on_server);
+    open.filter_map(|call| Some((call.block, orphans.remove(id_of(call.block)?)?))).collect()
 }
 
-/// Gives a call the id of the result in the same position, unless that answers another call.
-pub fn supplying_call_id(conversation: &Conversation<'_>, call: &Block<'_>) -> Option<Proposal> {
-    let of_kind = |turn, kind| nearby(conversation, turn).filter(move |it| it.kind == kind);
-    let place = of_kind(call.turn, BlockKind::Call).position(|it| it.node == call.node)?;
-    let reply = conversation.reply_to(call.turn);
-    let result = reply.and_then(|reply| of_kind(reply, BlockKind::Result).nth(place));
-    let id = match result.filter(|it| it.call.is_none()).and_then(|it| it.id?.as_str()) {
-        Some(id) => id.to_owned(),
-        None => format!("call_{}_{}", call.message.position(), call.node.position()),
-    };
-    Some(Proposal::lossy(
-        format!("give the call the id {}", quote(&id)),
-        "the call is paired with a result by its position",
-        [Edit::set(call.node, "id", id.as_str())],
-    ))
-}
-
-/// The call for a result without an id, if the turn before has one open call for each such result.
-pub fn open_call_for<'c, 'a>(
-    conversation: &'c Conversation<'a>,
-    result: &Block<'a>,
-) -> Option<&'c Block<'a>> {
-    let is_open = |block: &&Block<'_>| {
-        matches!(block.kind, BlockKind::Call | BlockKind::ForeignCall)
-            && block.call.is_none_or(|call| conversation.calls[call].first_result.is_none())
-    };
-    let lacks_id =
-        |it: &&Block<'_>| it.kind == BlockKind::Result && it.id.is_none_or(Node::is_null);
-    let mut calls = nearby(conversation, result.turn.checked_sub(1)?).filter(is_open);
-    let mut results = nearby(conversation, result.turn).filter(lacks_id);
-    if calls.clone().count() != results.clone().count() {
+/// The block that passes `test`, if exactly one does.
+fn only<'r, 'a>(
+    blocks: &[&'r Block<'a>],
+    test: impl Fn(&Block<'a>) -> bool,
+) -> Option<&'r Block<'a>> {
+    if blocks.len() > MAX_COMPARED {
         return None;
     }
-    calls.nth(results.position(|it| it.node == result.node)?)
+    let mut passing = blocks.iter().copied().filter(|block| test(block));
+    match (passing.next(), passing.next()) {
+        (Some(block), None) => Some(block),
+        _ => None,
+    }
 }
 
-/// Whether another call of the same turn has this one's id.
-pub fn shares_id(conversation: &Conversation<'_>, call: &Block<'_>) -> bool {
-    let (id, others) = (call.id.and_then(Node::as_str), nearby(conversation, call.turn));
-    let mut others = others.filter(|it| it.kind == call.kind && it.node != call.node);
-    id.is_some() && others.any(|other| other.id.and_then(Node::as_str) == id)
+fn has_id(block: &Block<'_>) -> bool {
+    block.id.is_some_and(|id| !id.is_null())
+}
+
+/// Whether two loose blocks could be a pair: neither their ids nor their tools say otherwise.
+fn may_answer(result: &Block<'_>, call: &Block<'_>) -> bool {
+    let are_both_kinds = (result.kind, call.kind) == (BlockKind::Result, BlockKind::Call);
+    let ids_differ = has_id(result) && has_id(call);
+    are_both_kinds && !ids_differ && !names_other_tool(result, call)
+}
+
+pub fn names_other_tool(result: &Block<'_>, call: &Block<'_>) -> bool {
+    tool_named_by(result.node).is_some_and(|name| name.as_str() != call.node.str_at("name"))
+}
+
+fn is_legible_message(message: Node<'_>) -> bool {
+    match (message.str_at("role"), message.get("content")) {
+        (Some(role::SYSTEM), _) => true,
+        (Some(role::USER | role::ASSISTANT), Some(content)) => {
+            content.is_string() || content.is_array()
+        }
+        _ => false,
+    }
+}
+
+fn is_legible_block(conversation: &Conversation<'_>, block: &Block<'_>) -> bool {
+    let is_foreign = |kind| shapes::USER_BLOCK.refuses.iter().any(|refused| refused.word == kind);
+    match block.kind {
+        BlockKind::Call | BlockKind::Result => {
+            block.id.is_none_or(|id| id.is_string() || id.is_null())
+        }
+        BlockKind::ServerResult => block.call.is_some() || conversation.continues_thread,
+        _ => block.node.is_string() || block.node.str_at("type").is_some_and(|it| !is_foreign(it)),
+    }
 }

@@ -1,6 +1,6 @@
 //! The application's results: which call each answers, and what it holds.
 
-use super::partners::{EarlyResults, MAX_SEARCHED};
+use super::partners::Partners;
 use super::{order, rewrite, stray};
 use crate::check::context::Context;
 use crate::check::findings::Finding;
@@ -13,7 +13,7 @@ use crate::registry::generated::{params, rules, shapes};
 use crate::request::{Answer, Block, BlockKind, PairedCall, Timing};
 use crate::text::quote;
 
-pub fn check(cx: &mut Context<'_, '_>, early: &EarlyResults) {
+pub fn check<'a>(cx: &mut Context<'_, 'a>, partners: &Partners<'_, 'a>) {
     let conversation = &cx.request.conversation;
     let turn_of = |answer: &Answer| conversation.blocks[answer.block].turn;
     let last_assistant_turn = conversation.last_assistant_turn();
@@ -24,11 +24,13 @@ pub fn check(cx: &mut Context<'_, '_>, early: &EarlyResults) {
         for answer in answers {
             let block = &conversation.blocks[answer.block];
             let call = block.call.map(|call| &conversation.calls[call]);
-            check_timing(cx, answer, call, early);
+            check_timing(cx, answer, call, partners);
             if block.kind == BlockKind::Result {
                 check_content(cx, block, call);
                 running.check(cx, answer.timing, block, call);
-                call.into_iter().for_each(|call| members::check_result(cx, block, call));
+                if let Some(call) = call {
+                    members::check_result(cx, block, call);
+                }
             }
             if call.is_some_and(|call| call.from_code && !call.on_server)
                 && answer.timing == Timing::OnTime
@@ -48,37 +50,42 @@ fn check_timing<'a>(
     cx: &mut Context<'_, 'a>,
     answer: &Answer,
     call: Option<&PairedCall<'a>>,
-    early: &EarlyResults,
+    partners: &Partners<'_, 'a>,
 ) {
     let conversation = &cx.request.conversation;
     let block = &conversation.blocks[answer.block];
     let node = block.id.unwrap_or(block.node);
     let id = || quote(node.as_str().unwrap_or_default());
-    let mut copy = None;
-    let (rule, message) = match (answer.timing, call) {
-        (_, Some(call)) if call.on_server => (
-            rules::SERVER_CALL_ANSWERED,
-            format!("the service runs call {}, and answers it itself", id()),
-        ),
+    // A result in OpenAI's form is put right first, by its own rule.
+    let can_fix = block.kind == BlockKind::Result;
+    match (answer.timing, call) {
+        (_, Some(call)) if call.on_server => {
+            let message = format!("the service runs call {}, and answers it itself", id());
+            cx.report(rules::SERVER_CALL_ANSWERED, node, message);
+        }
         (Timing::Orphan, _) if !conversation.continues_thread => {
-            (rules::RESULT_ORPHAN, format!("no earlier call has the id {}", id()))
+            let finding = cx.report(
+                rules::RESULT_ORPHAN,
+                node,
+                format!("no earlier call has the id {}", id()),
+            );
+            if can_fix && partners.has_no_call(answer.block) {
+                finding.fix(rewrite::result_as_text(block.node));
+            }
         }
         (Timing::Repeated, Some(call)) => {
+            let finding = cx.report(
+                rules::RESULT_DUPLICATE,
+                node,
+                format!("call {} already has a result", id()),
+            );
             let first = call.first_result.map(|first| &conversation.blocks[first]);
-            let first = first.filter(|first| first.message == block.message);
-            copy = first.and_then(|first| Proposal::removing_copy(block.node, first.node));
-            (rules::RESULT_DUPLICATE, format!("call {} already has a result", id()))
+            if can_fix && let Some(first) = first.filter(|first| first.kind == BlockKind::Result) {
+                finding.fix(rewrite::merging_result(block, first));
+            }
         }
-        _ => return,
-    };
-    // It stays a result if its call only lacks an id or comes later. That call's fix pairs the two.
-    let is_unpaired = |block: &Block<'_>| block.kind == BlockKind::Call && block.call.is_none();
-    let waits = block.kind != BlockKind::Result
-        || early.contains(answer.block)
-        || block.turn > 0
-            && conversation.blocks_of(block.turn - 1).iter().take(MAX_SEARCHED).any(is_unpaired);
-    let fix = copy.or_else(|| rewrite::result_as_text(block.node).filter(|_| !waits));
-    cx.report(rule, node, message).fix(fix);
+        _ => {}
+    }
 }
 
 fn check_content<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, call: Option<&PairedCall<'a>>) {
@@ -107,31 +114,24 @@ fn check_content<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, call: Option<&
             }
             _ if is_error => {
                 let message = format!("an error result cannot hold a block of type `{kind}`");
-                cx.report(rules::ERROR_NOT_TEXT, inner, message)
-                    .fix(rewrite::moving_behind_results(inner, block));
+                cx.report(rules::ERROR_NOT_TEXT, inner, message);
             }
             _ if from_code => callers::report_not_text(cx, inner, kind),
-            _ => cx.with_fixes(
-                |cx| members::check_result_block(cx, inner, kind, call),
-                |_, fault| {
-                    let is_misplaced =
-                        fault.node == inner && kind != block::IMAGE && fault.missing.is_none();
-                    rewrite::moving_behind_results(inner, block).filter(|_| is_misplaced)
-                },
-            ),
+            _ => members::check_result_block(cx, inner, kind, call),
         }
     }
     if let Some(content) = block.content.filter(|content| content.len() > 1) {
-        check_mixing(cx, block, content);
+        check_mixing(cx, content);
     }
 }
 
 /// Keeps what a text block says under another key than `text`.
 fn keeping_words(inner: Node<'_>, fault: &Finding<'_>) -> Option<Proposal> {
-    let holds_words =
-        fault.on_key && fault.node.key().and_then(stray::field_for) == Some("content");
-    (holds_words || fault.missing.is_some() && fault.node == inner)
-        .then(|| rewrite::item_as_text(inner))
+    let lacks_text = fault.missing.is_some() && fault.node == inner;
+    let has_other_words = fault.on_key
+        && (fault.node.key() == Some("content")
+            || stray::is_among(fault.node, params::BLOCK_EXTRA_KEY_CONTENT));
+    if lacks_text || has_other_words { rewrite::item_as_text(inner) } else { None }
 }
 
 fn report_unknown<'a>(cx: &mut Context<'_, 'a>, inner: Node<'a>, kind: &str) {
@@ -139,22 +139,24 @@ fn report_unknown<'a>(cx: &mut Context<'_, 'a>, inner: Node<'a>, kind: &str) {
         "" => "the block has no `type`".to_owned(),
         _ => format!("a result cannot hold a block of type {}", quote(kind)),
     };
-    let converted = inner.get("type").and_then(|kind| content::from_openai(inner, kind));
-    cx.report(rules::RESULT_CONTENT_TYPE, inner.get("type").unwrap_or(inner), message)
+    let tag = inner.get("type").unwrap_or(inner);
+    let is_openai =
+        params::FOREIGN_BLOCK_TEXT.contains(&kind) || params::FOREIGN_BLOCK_IMAGE.contains(&kind);
+    let fix =
+        if is_openai { content::from_openai(inner, tag) } else { rewrite::item_as_text(inner) };
+    cx.report(rules::RESULT_CONTENT_TYPE, tag, message)
         .help(format!("the types are: {}", params::RESULT_CONTENT_TYPE_TYPES.join(", ")))
-        .fix(converted.unwrap_or_else(|| rewrite::item_as_text(inner)));
+        .ages(!is_openai && !kind.is_empty())
+        .fix(fix);
 }
 
-fn check_mixing<'a>(cx: &mut Context<'_, 'a>, result: &Block<'a>, content: Node<'a>) {
+fn check_mixing<'a>(cx: &mut Context<'_, 'a>, content: Node<'a>) {
     let blocks = || content.items().filter_map(|inner| Some((inner, inner.str_at("type")?)));
-    let among = |kinds: &[&str]| blocks().map(|(_, kind)| kind).find(|kind| kinds.contains(kind));
-    let certain = among(params::RESULT_MIXED_CONTENT_ALONE);
-    if let Some(alone) = certain.or_else(|| among(params::RESULT_MIXED_CONTENT_DOUBTFUL))
+    let mut kinds = blocks().map(|(_, kind)| kind);
+    if let Some(alone) = kinds.find(|kind| params::RESULT_MIXED_CONTENT_ALONE.contains(kind))
         && let Some((other, _)) = blocks().find(|(_, kind)| *kind != alone)
     {
         let message = format!("a result with a `{alone}` block may hold no other kind");
-        cx.report(rules::RESULT_MIXED_CONTENT, other, message)
-            .doubtful_if(certain.is_none())
-            .fix(rewrite::moving_behind_results(other, result));
+        cx.report(rules::RESULT_MIXED_CONTENT, other, message);
     }
 }

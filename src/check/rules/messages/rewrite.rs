@@ -1,24 +1,20 @@
-//! The edits that the repairs of a history share. None removes a message, and none discards what
-//! a person or a tool wrote: at worst that becomes text.
+//! The edits that the repairs of a history share. None removes a message, and none takes what a
+//! tool wrote out of its result while the call exists.
 
-use serde_json::Value;
-
+use super::stray::{says_something, tool_named_by};
+use crate::check::edits::blocks::{as_blocks, marked_text_block, message_of, text_block};
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node, Snippet};
-use crate::registry::generated::params::FOREIGN_BLOCK_IMAGE;
-use crate::registry::generated::words::{block, role};
-use crate::request::{Block, BlockKind, Conversation};
+use crate::registry::generated::params::BLOCK_EXTRA_KEY_CONTENT;
+use crate::registry::generated::shapes;
+use crate::registry::generated::words::{block, role, status};
+use crate::request::{Block, BlockKind, Conversation, is_blank_or_empty};
 
-pub fn text_block(text: &str) -> Snippet {
-    Snippet::object([("type", block::TEXT.into()), ("text", text.into())])
-}
-
-pub fn message_of(role: &str, blocks: impl IntoIterator<Item = Snippet>) -> Snippet {
-    Snippet::object([("role", role.into()), ("content", Snippet::array(blocks))])
-}
+/// A longer result is not rewritten, since a block takes many times the memory of a tiny item.
+const MAX_REWRITTEN_ITEMS: usize = 10_000;
 
 /// A string's text, or any other value's JSON.
-pub fn text_of(value: Node<'_>) -> String {
+pub fn as_text(value: Node<'_>) -> String {
     value.as_str().map_or_else(|| value.to_exact_text(), str::to_owned)
 }
 
@@ -50,9 +46,8 @@ pub fn taking_out(block: Node<'_>, note: &str) -> Edit {
 pub fn ahead_of(other: &Block<'_>, blocks: Vec<Snippet>) -> Option<Vec<Edit>> {
     let content = other.message.get("content")?;
     if content == other.node {
-        let text = Snippet::object([("type", block::TEXT.into()), ("text", content.into())]);
-        let text = (!content.is_empty_text()).then_some(text);
-        return Some(vec![Edit::replace(content, Snippet::array(blocks.into_iter().chain(text)))]);
+        let all = blocks.into_iter().chain([text_block(content)]);
+        return Some(vec![Edit::replace(content, Snippet::array(all))]);
     }
     let position = other.node.position();
     Some(blocks.into_iter().map(|block| Edit::insert(content, position, block)).collect())
@@ -83,94 +78,103 @@ pub fn into_reply(
     }
 }
 
-/// Turns a result that no call can take into ordinary content of its message.
+/// Turns a result whose call is gone into ordinary content of its message, between two notes.
 pub fn result_as_text(result: Node<'_>) -> Option<Proposal> {
-    // Each item becomes a block, which would take many times the memory of a tiny one.
-    const MAX_ITEMS: usize = 10_000;
-    if result.len().max(result.get("content").map_or(0, Node::len)) > MAX_ITEMS {
+    let tool = tool_named_by(result);
+    let content = result.present("content");
+    // The rules on results first deal with stray keys, and with content that is no block.
+    let is_own = |key, value| shapes::TOOL_RESULT.field(key).is_some() || Some(value) == tool;
+    let is_plain =
+        |item: Node<'_>| item.str_at("type").is_some_and(|it| block::PLAIN.contains(&it));
+    let is_portable = |content: Node<'_>| {
+        let is_short_list = content.is_array() && content.len() <= MAX_REWRITTEN_ITEMS;
+        content.is_string() || (is_short_list && content.items().all(is_plain))
+    };
+    if !result.members().all(|(key, value)| is_own(key, value)) || !content.is_none_or(is_portable)
+    {
         return None;
     }
-    let outcome = if result.bool_at("is_error") == Some(true) { "Error from" } else { "Result of" };
-    let id = result.str_at("tool_use_id").map(|id| format!(" ({id})")).unwrap_or_default();
-    let heading = format!("{outcome} an earlier tool call{id}:");
-    let heading = [("type", block::TEXT.into()), ("text", heading.as_str().into())];
-    let marker = result.present("cache_control").map(|marker| ("cache_control", marker.into()));
-    let mut blocks = vec![Snippet::object(heading.into_iter().chain(marker))];
-    for (key, value) in result.members().filter(|(_, value)| !value.is_null()) {
-        match key {
-            "type" | "tool_use_id" | "is_error" | "status" | "toolset_name" | "cache_control" => {}
-            "content" if value.is_array() => {
-                blocks.extend(value.items().filter_map(as_plain_block))
-            }
-            "content" => blocks.extend(as_plain_block(value)),
-            _ => blocks.push(text_block(&format!("{key}: {}", text_of(value)))),
-        }
-    }
+    let outcome = match result.str_at("status") {
+        _ if result.bool_at("is_error") == Some(true) => "Error from",
+        Some(status::FAILED) => "Error from",
+        Some(status::RUNNING) => "Progress of",
+        _ => "Result of",
+    };
+    let names = [result.present("toolset_name"), tool, result.get("tool_use_id")];
+    let call: Vec<String> = names.into_iter().flatten().map(as_text).collect();
+    let heading = format!("{outcome} an earlier tool call ({}):", call.join(" "));
+    let ending = marked_text_block("(End of the result.)", result.present("cache_control"));
+
+    let mut blocks = vec![text_block(heading.as_str())];
+    blocks.extend(content.map(as_blocks).unwrap_or_default());
+    blocks.push(ending);
+    let in_heading =
+        ["type", "is_error", "status"].map(|key| result.get(key)).into_iter().chain(names);
     let effect = "the model reads it as the user's words";
-    Some(Proposal::lossy("turn the result into text", effect, replacing_item(result, blocks)?))
+    let fix = Proposal::lossy("turn the result into text", effect, replacing_item(result, blocks)?);
+    Some(fix.converting(in_heading.flatten()))
 }
 
-/// The value as a block that a user's message can hold. `None` if it says nothing.
-fn as_plain_block(value: Node<'_>) -> Option<Snippet> {
-    // An image in another API's form is converted once it stands in the message.
-    let is_plain = |kind| block::PLAIN.contains(&kind) || FOREIGN_BLOCK_IMAGE.contains(&kind);
-    if value.str_at("type").is_some_and(is_plain) {
-        return Some(value.into());
+/// Takes out a call's second result, and keeps what that adds in the `first`.
+pub fn merging_result(second: &Block<'_>, first: &Block<'_>) -> Option<Proposal> {
+    let removal = taking_out(second.node, "(A tool's result was repeated here.)");
+    if second.node.is_copy_of(first.node) {
+        let fix = Proposal::lossy("remove the exact copy", "it is sent once", [removal]);
+        return Some(fix.converting([second.node]));
     }
-    (!value.is_null() && !value.is_empty_text() && !value.is_blank())
-        .then(|| text_block(&text_of(value)))
+    // A later turn must leave the earlier ones as they were, for the prompt cache.
+    let has_failed = |result: &Block<'_>| result.node.bool_at("is_error") == Some(true);
+    if first.turn != second.turn || has_failed(first) != has_failed(second) {
+        return None;
+    }
+    let contents = [first.content, second.content].into_iter().flatten().filter(|it| !it.is_null());
+    let is_mergeable =
+        |it: Node<'_>| it.is_string() || (it.is_array() && it.len() <= MAX_REWRITTEN_ITEMS);
+    if !contents.clone().all(is_mergeable) {
+        return None;
+    }
+    let merged = Edit::set(first.node, "content", Snippet::array(contents.flat_map(as_blocks)));
+    let repeated =
+        ["type", "tool_use_id", "toolset_name", "is_error"].map(|key| second.node.get(key));
+    let effect = "the model reads both as one result";
+    let fix = Proposal::lossy("merge it into the first result", effect, [removal, merged]);
+    Some(fix.converting(repeated.into_iter().flatten()))
 }
 
-/// Turns an item of a result's content into a text block.
-pub fn item_as_text(item: Node<'_>) -> Proposal {
-    if item.is_null() || item.is_empty_text() {
-        return Proposal::safe("remove the empty item", [Edit::remove(item)]);
+/// Turns an item of a result's content into a text block: its words if it has nothing else, or
+/// else all of it as JSON.
+pub fn item_as_text(item: Node<'_>) -> Option<Proposal> {
+    if item.is_null() || is_blank_or_empty(item) {
+        return Some(
+            Proposal::safe("remove the empty item", [Edit::remove(item)]).converting([item]),
+        );
     }
-    let is_text = item.str_at("type") == Some(block::TEXT);
-    let mut said = item.members().filter(|(key, _)| *key != "type");
-    let text = match (said.next(), said.next()) {
-        (Some((key, only)), None) if is_text || key == "text" => only,
-        _ => item,
+    if let Some(words) = only_words(item) {
+        let edits = [Edit::replace(item, text_block(words))];
+        return Some(Proposal::safe("write it as a text block", edits));
+    }
+    // A marker would become text.
+    if item.present("cache_control").is_some() {
+        return None;
+    }
+    let edits = [Edit::replace(item, text_block(as_text(item).as_str()))];
+    let fix = Proposal::lossy("write it as JSON text", "the model reads it as JSON text", edits);
+    Some(fix.converting([item]))
+}
+
+/// The string that an item is, or that is all which a text block holds, under whatever key.
+fn only_words(item: Node<'_>) -> Option<Node<'_>> {
+    if item.is_string() {
+        return Some(item);
+    }
+    let is_text_block = item.str_at("type") == Some(block::TEXT);
+    let is_said = |(key, value): &(&str, Node<'_>)| {
+        says_something(*value) && !(is_text_block && *key == "type")
     };
-    let edit = [Edit::replace(item, text_block(&text_of(text)))];
-    if text.is_string() {
-        Proposal::safe("write it as a text block", edit)
-    } else {
-        Proposal::lossy("write it as JSON text", "the model reads it as JSON text", edit)
-    }
-}
-
-/// Turns blocks that the service wrote into text, less the parts that only the service can read.
-pub fn server_blocks_as_text(blocks: &[Node<'_>]) -> Proposal {
-    fn strip(value: &mut Value) {
-        match value {
-            Value::Object(members) => {
-                members.retain(|key, _| !key.starts_with("encrypted_"));
-                members.values_mut().for_each(strip);
-            }
-            Value::Array(items) => items.iter_mut().for_each(strip),
-            _ => {}
-        }
-    }
-    let as_text = |&block: &Node<'_>| {
-        let mut value = block.to_value();
-        strip(&mut value);
-        Edit::replace(block, text_block(&value.to_string()))
-    };
-    let effect = "the model reads it as its own words, without the encrypted parts";
-    Proposal::lossy("turn it into text", effect, blocks.iter().map(as_text))
-}
-
-/// Moves a block out of its result, to the end of the message.
-pub fn moving_behind_results(inner: Node<'_>, result: &Block<'_>) -> Option<Proposal> {
-    if inner.str_at("type").is_none_or(|kind| !block::PLAIN.contains(&kind)) {
-        return Some(item_as_text(inner));
-    }
-    let content = result.node.parent()?;
-    let edits = [Edit::remove(inner), Edit::insert(content, content.len(), inner)];
-    Some(Proposal::lossy(
-        "move the block behind the results",
-        "the model reads it as sent by the user, not by the tool",
-        edits,
-    ))
+    let mut said = item.members().filter(is_said);
+    let (Some((key, words)), None) = (said.next(), said.next()) else { return None };
+    let names_text = key == "content" || BLOCK_EXTRA_KEY_CONTENT.contains(&key);
+    let is_meant_as_text =
+        if is_text_block { names_text } else { key == "text" && item.len() == 1 };
+    (words.is_string() && is_meant_as_text).then_some(words)
 }

@@ -1,33 +1,36 @@
 //! The keys that other clients put on a tool block.
 
-use crate::check::edits::synonyms;
-use crate::check::proposal::Proposal;
 use crate::json::Node;
-use crate::registry::generated::rules;
+use crate::registry::generated::params::BLOCK_EXTRA_KEY_TOOL;
 
-/// The field that a key of a tool block is another word for.
-pub fn field_for(key: &str) -> Option<&'static str> {
-    synonyms::field_for(rules::BLOCK_EXTRA_KEY, key)
+/// No tool block has more keys. A larger one is not searched, or its stray keys would cost their square.
+pub const MOST_KEYS: usize = 32;
+
+pub fn is_among(stray: Node<'_>, keys: &[&str]) -> bool {
+    stray.key().is_some_and(|key| keys.contains(&key))
 }
 
+/// Whether the value is neither null nor empty.
 pub fn says_something(value: Node<'_>) -> bool {
-    value.len() > 0
-        || value.is_string() && !value.is_empty_text()
-        || value.is_number()
-        || value.is_bool()
+    let is_text = value.is_string() && !value.is_empty_text();
+    is_text || value.len() > 0 || value.is_number() || value.is_bool()
+}
+
+/// The value under the first of `keys` that the block has.
+pub fn first_of<'a>(block: Node<'a>, keys: &[&str]) -> Option<Node<'a>> {
+    if block.len() > MOST_KEYS {
+        return None;
+    }
+    keys.iter().find_map(|key| block.present(key))
 }
 
 /// The value under another word for `field`, if the block lacks that field.
-pub fn stand_in<'a>(block: Node<'a>, field: &str) -> Option<Node<'a>> {
-    let is_synonym = |key| field_for(key) == Some(field);
-    // Only the first keys are searched, or many stray ones would cost their square.
-    let mut members = block.members().take(32);
-    let found = members.find(|(key, value)| is_synonym(key) && !value.is_null())?.1;
-    block.members().take(32).all(|(key, _)| key != field).then_some(found)
+pub fn stand_in<'a>(block: Node<'a>, field: &str, words: &[&str]) -> Option<Node<'a>> {
+    let found = first_of(block, words)?;
+    block.get(field).is_none().then_some(found)
 }
 
-/// Renames a stray key that stands in for one of `fields`.
-pub fn keeping_stray(block: Node<'_>, stray: Node<'_>, fields: &[&str]) -> Option<Proposal> {
-    let field = fields.iter().find(|field| stand_in(block, field) == Some(stray))?;
-    Some(synonyms::renaming(stray, field))
+/// Where a result names its tool, as other APIs' results do.
+pub fn tool_named_by(result: Node<'_>) -> Option<Node<'_>> {
+    first_of(result, BLOCK_EXTRA_KEY_TOOL)
 }
