@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../docs/schemas/spec.schema.json#/$defs/MetaFile
 format: 1
-verified: 2026-12-25
+verified: 2026-12-29
 
 # Short names for the sources that are cited often. A bare URL is a page of the docs.
 sources:
@@ -70,11 +70,11 @@ sources:
   release-notes: https://platform.claude.com/docs/en/release-notes/overview
   deprecations: https://platform.claude.com/docs/en/about-claude/model-deprecations
   opus-5-migration: https://platform.claude.com/docs/en/models/opus-5/migration-guide
-  opus-5-6: https://platform.claude.com/docs/en/models/opus-5-6/overview
-  sonnet-5-6: https://platform.claude.com/docs/en/models/sonnet-5-6/overview
-  opus-5-6-news: https://platform.claude.com/docs/en/models/opus-5-6/whats-new-opus-5-6
-  sonnet-5-6-news: https://platform.claude.com/docs/en/models/sonnet-5-6/whats-new-sonnet-5-6
-  python-sdk: https://github.com/anthropics/anthropic-sdk-python/tree/v2.25.0
+  opus-5-6: {url: "https://platform.claude.com/docs/en/models/opus-5-6/overview", date: 2026-12}
+  sonnet-5-6: {url: "https://platform.claude.com/docs/en/models/sonnet-5-6/overview", date: 2026-12}
+  opus-5-6-news: {url: "https://platform.claude.com/docs/en/models/opus-5-6/whats-new-opus-5-6", date: 2026-12}
+  sonnet-5-6-news: {url: "https://platform.claude.com/docs/en/models/sonnet-5-6/whats-new-sonnet-5-6", date: 2026-12}
+  python-sdk: {url: "https://github.com/anthropics/anthropic-sdk-python/tree/v2.25.0", date: 2026-12}
   typescript-sdk: https://github.com/anthropics/anthropic-sdk-typescript/blob/main/CHANGELOG.md
   # A public copy of the API's OpenAPI document.
   openapi: https://github.com/braintrustdata/lingua/blob/75f55048ff58/specs/anthropic/openapi.yml
@@ -83,11 +83,12 @@ sources:
   litellm-anthropic: https://docs.litellm.ai/docs/providers/anthropic
   litellm-catalogue: {url: "https://github.com/BerriAI/litellm/blob/main/model_prices_and_context_window.json", title: "LiteLLM 1.115.1, its table of models", date: 2026-12}
   pydantic-ai: https://github.com/pydantic/pydantic-ai/tree/main/docs/models
-  # What the service said to each strict keyword on 2026-09-05, as one gateway reports it.
+  # What the service said to each strict keyword, as one gateway reports it.
   strict-probes: {url: "https://github.com/experientiallabs/experiential/blob/0e805ec7a24d/exp/runtime/models/providers/anthropic_tool_compat.py", kind: answer, date: 2026-09-05}
   cache-scope-report: {url: "https://github.com/Portkey-AI/gateway/issues/1589", kind: report}
   # Test recordings of requests to the real service, with its answers.
   pydantic-ai-recordings: {url: "https://github.com/pydantic/pydantic-ai/tree/4fda38988f29", kind: answer}
   rig-recordings: {url: "https://github.com/0xPlaygrounds/rig/tree/b75850e89949", kind: answer}
   lingua-recordings: {url: "https://github.com/braintrustdata/lingua/tree/75f55048ff58", kind: answer}
+  # A client whose requests the service takes every day.
   claude-code: {title: "Claude Code 2.1.358, by what it sends to a mock", kind: client, date: 2026-12}
