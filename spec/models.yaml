@@ -143,7 +143,8 @@ models:
     default_effort: high
     deprecated: 2026-11-23
     retired: 2027-01-22
-    source: [python-sdk, bedrock, vertex, "https://platform.claude.com/docs/en/models/opus-4-5/overview", effort]
+    retired_on: {foundry: 2027-02-22}
+    source: [python-sdk, bedrock, vertex, "https://platform.claude.com/docs/en/models/opus-4-5/overview", effort, litellm-catalogue]
   claude-mythos-preview:
     title: Claude Mythos Preview
     ids: {bedrock: anthropic.claude-mythos-preview}
@@ -159,8 +160,8 @@ models:
     max_output_tokens: 64000
     deprecated: 2026-09-30
     retired: 2026-11-30
-    retired_on: {vertex: null, bedrock: 2027-04-08}
-    source: [deprecations, bedrock, vertex, thinking, bedrock-lifecycle]
+    retired_on: {foundry: 2026-12-01, vertex: null, bedrock: 2027-04-08}
+    source: [deprecations, bedrock, vertex, thinking, bedrock-lifecycle, litellm-catalogue]
   claude-opus-4-1-20250805:
     title: Claude Opus 4.1
     aliases: [claude-opus-4-1]
@@ -202,7 +203,8 @@ models:
     ids: {bedrock: "anthropic.claude-3-5-haiku-20241022-v1:0", vertex: "claude-3-5-haiku@20241022"}
     deprecated: 2025-12-19
     retired: 2026-02-19
-    source: [deprecations, bedrock, vercel-ai]
+    retired_on: {vertex: 2026-07-05}
+    source: [deprecations, bedrock, vercel-ai, litellm-catalogue]
   claude-3-5-sonnet-20241022:
     title: Claude Sonnet 3.5 (October 2024)
     aliases: [claude-3-5-sonnet-latest]
@@ -216,15 +218,15 @@ models:
     ids: {bedrock: "anthropic.claude-3-5-sonnet-20240620-v1:0", vertex: "claude-3-5-sonnet@20240620"}
     deprecated: 2025-08-13
     retired: 2025-10-28
-    retired_on: {bedrock: 2026-11-13}
-    source: [deprecations, bedrock, vercel-ai, bedrock-lifecycle]
+    retired_on: {vertex: 2026-02-19, bedrock: 2026-11-13}
+    source: [deprecations, bedrock, vercel-ai, bedrock-lifecycle, litellm-catalogue]
   claude-3-haiku-20240307:
     title: Claude Haiku 3
     ids: {bedrock: "anthropic.claude-3-haiku-20240307-v1:0", vertex: "claude-3-haiku@20240307"}
     deprecated: 2026-02-19
     retired: 2026-04-20
-    retired_on: {bedrock: 2026-11-27}
-    source: [deprecations, bedrock, vercel-ai, bedrock-lifecycle]
+    retired_on: {vertex: 2026-08-23, bedrock: 2026-11-27}
+    source: [deprecations, bedrock, vercel-ai, bedrock-lifecycle, litellm-catalogue]
   claude-3-opus-20240229:
     title: Claude Opus 3
     aliases: [claude-3-opus-latest]

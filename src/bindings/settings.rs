@@ -7,8 +7,8 @@ use serde_json::{Map, Value};
 
 use super::Error;
 use crate::check::{self, Checker};
-use crate::config::flags::Flags;
-use crate::config::{Reader, names};
+use crate::config::flags::TargetFlags;
+use crate::config::{ConfigReader, names};
 use crate::text::quote;
 use crate::{fix, guard};
 
@@ -66,7 +66,8 @@ impl Settings {
     }
 
     pub(super) fn check_options(&self) -> Result<check::Options, Error> {
-        let reader = Reader { observations: self.observations.as_deref(), ..Reader::default() };
+        let reader =
+            ConfigReader { observations: self.observations.as_deref(), ..ConfigReader::default() };
         let options = match (&self.config_path, self.config.as_deref(), reader.observations) {
             (Some(path), ..) => reader.load(path).map(|config| config.options),
             (None, None, None) => Ok(check::Options::default()),
@@ -75,7 +76,7 @@ impl Settings {
             }
         };
         let options = options.map_err(|error| Error::option(format!("config: {error}")))?;
-        let flags = Flags {
+        let flags = TargetFlags {
             platform: look_up(&self.platform, names::platform)?,
             model: self.model.as_deref(),
             endpoint: look_up(&self.endpoint, names::endpoint)?,

@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 
 use crate::check::Options;
-use crate::config::flags::Flags;
-use crate::config::{Reader, names};
+use crate::config::flags::TargetFlags;
+use crate::config::{ConfigReader, names};
 use crate::registry::Deployment;
 
 use super::args::{Place, Target};
@@ -21,13 +21,13 @@ pub(super) fn load(given: Option<&Path>) -> Outcome<Config> {
     };
     let path = path.strip_prefix(&here).unwrap_or(&path);
     let read_file = |path: &Path| io::read_to_string(files::decode(files::open(path)?));
-    let reader = Reader { read_file, ..Reader::default() };
+    let reader = ConfigReader { read_file, ..ConfigReader::default() };
     reader.load(path).map_err(|error| Failure::Message(error.to_string()))
 }
 
 impl Config {
     pub(super) fn with_flags(self, target: &Target) -> Outcome<Options> {
-        let flags = Flags {
+        let flags = TargetFlags {
             platform: target.place.platform,
             model: target.place.model.as_deref(),
             endpoint: target.endpoint,

@@ -57,7 +57,8 @@ fn read(path: &Path) -> Outcome<Value> {
     let name = files::name(path);
     let value: Value = serde_json::from_str(&files::read_text(path)?)
         .map_err(|error| Failure::at(&name, format!("not JSON: {error}")))?;
-    match value["format"].as_u64().filter(|_| value["versions"].is_object()) {
+    let format = if value["versions"].is_object() { value["format"].as_u64() } else { None };
+    match format {
         Some(export::FORMAT) => Ok(value),
         Some(other) => Err(Failure::at(
             name,

@@ -2,7 +2,7 @@
 
 use super::findings::{At, Findings};
 use super::records::{Need, Status};
-use super::spec::{Claim, Execution, LimitValue, Spec};
+use super::spec::{Claim, LimitValue, Spec};
 
 const NO_EFFECT: &str = "this key has no effect here";
 
@@ -23,13 +23,9 @@ fn idle_keys(findings: &mut Findings, at: &At, keys: &[(&str, bool, &str)]) {
 fn about_families(spec: &Spec, findings: &mut Findings) {
     for (at, family) in &spec.families {
         let has_header = family.versions.values().any(|version| !version.headers.is_empty());
-        let is_client = family.runs_on == Execution::Client;
+        let lacks_result = family.call_names.iter().any(|call| !family.results.contains_key(call));
         let keys = [
-            (
-                "call_names",
-                is_client && !family.call_names.is_empty(),
-                "only a server tool has calls",
-            ),
+            ("call_names", lacks_result, "give each call and its block under `results`"),
             (
                 "history_needs_header",
                 family.history_needs_header && !has_header,
@@ -96,7 +92,9 @@ fn about_versions(spec: &Spec, findings: &mut Findings) {
             let message = "a beta version needs a header; give `headers`, or another `status`";
             findings.warn(&at.key("status"), message);
         }
-        if let Some(base) = version.extends.as_ref().filter(|_| version.follows.is_empty()) {
+        if let Some(base) = &version.extends
+            && version.follows.is_empty()
+        {
             let message = format!(
                 "without `follows`, `resolve` and `fix` cannot tell how it relates to `{base}`"
             );

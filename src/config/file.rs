@@ -12,7 +12,7 @@ use crate::registry::Observations;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct File {
+pub struct ConfigFile {
     platform: Option<Spanned<String>>,
     model: Option<Spanned<String>>,
     /// Without quotation marks, TOML reads a version as a date.
@@ -23,7 +23,7 @@ pub struct File {
     rules: BTreeMap<Spanned<String>, Level>,
     models: BTreeMap<String, Spanned<String>>,
     allow: Allow,
-    fix: Fix,
+    fix: FixTable,
     pub observations: Vec<Spanned<PathBuf>>,
     pub docs: Docs,
 }
@@ -48,16 +48,16 @@ struct Allow {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Fix {
+struct FixTable {
     allow_unsafe: Vec<Spanned<String>>,
 }
 
-pub struct Fault {
+pub struct BadKey {
     pub offset: usize,
     pub message: String,
 }
 
-impl Fault {
+impl BadKey {
     pub fn at<T>(value: &Spanned<T>, message: String) -> Self {
         Self { offset: value.span().start, message }
     }
@@ -66,8 +66,8 @@ impl Fault {
 fn look_up<T>(
     name: &Spanned<String>,
     find: impl FnOnce(&str) -> Result<T, String>,
-) -> Result<T, Fault> {
-    find(name.get_ref()).map_err(|message| Fault::at(name, message))
+) -> Result<T, BadKey> {
+    find(name.get_ref()).map_err(|message| BadKey::at(name, message))
 }
 
 impl Level {
@@ -81,16 +81,16 @@ impl Level {
     }
 }
 
-impl File {
-    pub fn parse(text: &str) -> Result<Self, Fault> {
-        toml::from_str(text).map_err(|error| Fault {
+impl ConfigFile {
+    pub fn parse(text: &str) -> Result<Self, BadKey> {
+        toml::from_str(text).map_err(|error| BadKey {
             offset: error.span().map_or(0, |span| span.start),
             message: error.message().to_owned(),
         })
     }
 
     /// A model's name may be one that the observations add.
-    pub fn into_options(self, observations: Observations) -> Result<Options, Fault> {
+    pub fn into_options(self, observations: Observations) -> Result<Options, BadKey> {
         let mut options = Options {
             betas: self.betas,
             allowed_types: self.allow.types,
@@ -126,10 +126,10 @@ impl File {
                 Value::Datetime(date) => date.to_string(),
                 other => {
                     let message = format!("`api_version` is a date, not a {}", other.type_str());
-                    return Err(Fault::at(&version, message));
+                    return Err(BadKey::at(&version, message));
                 }
             };
-            names::api_version(&name).map_err(|message| Fault::at(&version, message))?;
+            names::api_version(&name).map_err(|message| BadKey::at(&version, message))?;
             options = options.with_api_version_text(&name);
         }
         if let Some(name) = self.endpoint {

@@ -5,7 +5,7 @@ use crate::check::Options;
 use crate::registry::{Endpoint, Platform};
 
 /// The flags win over the body, and the body over the configuration.
-pub struct Flags<'a> {
+pub struct TargetFlags<'a> {
     pub platform: Option<&'static Platform>,
     pub model: Option<&'a str>,
     pub endpoint: Option<&'static Endpoint>,
@@ -14,7 +14,7 @@ pub struct Flags<'a> {
     pub betas: Option<&'a [String]>,
 }
 
-impl Flags<'_> {
+impl TargetFlags<'_> {
     pub fn over(&self, mut options: Options) -> Result<Options, String> {
         options.platform = self.platform;
         options.model = self.model.map(str::to_owned);

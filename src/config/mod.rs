@@ -24,7 +24,7 @@ use serde::Deserialize;
 
 use crate::check::Options;
 use crate::registry::Observations;
-use file::{Fault, File};
+use file::{BadKey, ConfigFile};
 
 const FILE_NAME: &str = "toolspec.toml";
 
@@ -77,7 +77,7 @@ impl Config {
 
     /// Reads a UTF-8 file, and the files of observations that it names.
     pub fn load(path: &Path) -> Result<Self, ConfigError> {
-        Reader::default().load(path)
+        ConfigReader::default().load(path)
     }
 }
 
@@ -86,24 +86,24 @@ impl FromStr for Config {
     type Err = ConfigError;
 
     fn from_str(text: &str) -> Result<Self, ConfigError> {
-        Reader::default().parse(text, Path::new(""))
+        ConfigReader::default().parse(text, Path::new(""))
     }
 }
 
 /// How a configuration and its observations are read.
-pub(crate) struct Reader<'a> {
+pub(crate) struct ConfigReader<'a> {
     pub read_file: fn(&Path) -> io::Result<String>,
     /// The text of the observations, in place of the files that the configuration names.
     pub observations: Option<&'a str>,
 }
 
-impl Default for Reader<'_> {
+impl Default for ConfigReader<'_> {
     fn default() -> Self {
         Self { read_file: |path| fs::read_to_string(path), observations: None }
     }
 }
 
-impl Reader<'_> {
+impl ConfigReader<'_> {
     pub fn load(&self, path: &Path) -> Result<Config, ConfigError> {
         let text =
             (self.read_file)(path).map_err(|error| ConfigError::new(None, error.to_string()));
@@ -112,11 +112,11 @@ impl Reader<'_> {
     }
 
     pub fn parse(&self, text: &str, folder: &Path) -> Result<Config, ConfigError> {
-        let at_line = |fault: Fault| {
+        let at_line = |fault: BadKey| {
             let line = 1 + text.bytes().take(fault.offset).filter(|byte| *byte == b'\n').count();
             ConfigError::new(Some(line), fault.message)
         };
-        let file = File::parse(text).map_err(at_line)?;
+        let file = ConfigFile::parse(text).map_err(at_line)?;
         let mut seen = Observations::default();
         if let Some(yaml) = self.observations {
             let name = Path::new("observations");
@@ -125,7 +125,7 @@ impl Reader<'_> {
             for name in &file.observations {
                 let path = folder.join(name.get_ref());
                 let yaml = (self.read_file)(&path).map_err(|error| {
-                    at_line(Fault::at(name, format!("cannot read {}: {error}", path.display())))
+                    at_line(BadKey::at(name, format!("cannot read {}: {error}", path.display())))
                 })?;
                 observations::read(&yaml, &mut seen).map_err(|error| error.in_file(&path))?;
             }

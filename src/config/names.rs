@@ -52,8 +52,13 @@ pub fn version(name: &str) -> Result<&'static ToolVersion, String> {
 }
 
 pub fn feature(name: &str) -> Result<&'static Feature, String> {
-    let known = registry::features().iter().map(|feature| feature.id);
-    registry::feature(name).ok_or_else(|| unknown("feature", name, known))
+    registry::feature(name).ok_or_else(|| {
+        let setting = registry::settings().iter().find(|setting| setting.to_string() == name);
+        match setting.and_then(|setting| setting.features.last()) {
+            Some(feature) => format!("the setting `{name}` goes by the feature `{feature}`"),
+            None => unknown("feature", name, registry::features().iter().map(|it| it.id)),
+        }
+    })
 }
 
 pub fn beta(name: &str) -> Result<&'static Beta, String> {

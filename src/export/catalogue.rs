@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::parsed;
 use super::part::Part::*;
 use super::part::{Keys, Part, by_name, each, terse, to_json};
-use crate::registry::limits::CONTEXT_WINDOW;
+use crate::registry::limits::{CONTEXT_WINDOW, OUTPUT_TOKENS};
 use crate::registry::{
     self, ApiVersion, Beta, Claim, Disagreement, Endpoint, Evidence, Feature, HeaderNeed,
     LimitValue, Model, Platform, Setting, Spelling, SupportTable, TargetLimit,
@@ -24,7 +24,6 @@ exported! {
             platform_ids: Harmless => by_name(platform_ids, |own| (own.platform, own.id)),
             other_ids: LosesItem,
             restricted: Harmless,
-            max_output_tokens: Falls,
             default_effort: Altered,
             deprecated: Harmless,
             retired: Set,
@@ -32,8 +31,9 @@ exported! {
             retired_on: Noted("retirement on", &Set) => by_name(retired_on, |own| (own.platform, own.day)),
             predecessor: Harmless,
             sources: Harmless;
-        // `limits` says what a change to it could break.
-        derived: "context_window": Harmless => CONTEXT_WINDOW.on(Some(model), registry::default_platform());
+        derived:
+            "max_output_tokens": Falls => OUTPUT_TOKENS.on(Some(model), registry::default_platform()),
+            "context_window": Harmless => CONTEXT_WINDOW.on(Some(model), registry::default_platform());
     }
 
     pub fn platform(platform: Platform) with PLATFORM {
@@ -187,7 +187,8 @@ fn cells<T: Display>(
 
 fn exceptions(table: &SupportTable) -> Value {
     let mut pairs = serde_json::Map::new();
-    for claim in table.claims {
+    // The first claim about a pair holds, so it is written last.
+    for claim in table.claims.iter().rev() {
         for platform in claim.platforms {
             let pair = |model| (format!("{model} on {platform}"), to_json(claim.support));
             pairs.extend(claim.models.iter().map(pair));

@@ -31,12 +31,13 @@ pub struct Change {
 pub fn diff(old: &Value, new: &Value) -> Vec<Change> {
     static EXPORT: Part = Part::Record(&[&SECTIONS]);
     let mut differ = Differ { newcomers: Newcomers::between(old, new), changes: Vec::new() };
-    differ.compare(&Place { may_break: true, ..Place::default() }, EXPORT, old, new);
+    differ.compare(&Trail { may_break: true, ..Trail::default() }, EXPORT, old, new);
     differ.changes
 }
 
+/// The way down to a value of the export.
 #[derive(Clone, Default)]
-struct Place {
+struct Trail {
     path: Vec<String>,
     words: Vec<String>,
     /// False inside what is about a newcomer, or about a rule that is no error.
@@ -66,7 +67,7 @@ fn pairs<'a>(old: &'a Value, new: &'a Value) -> BTreeMap<String, [&'a Value; 2]>
 }
 
 impl Differ<'_> {
-    fn compare(&mut self, place: &Place, part: Part, old: &Value, new: &Value) {
+    fn compare(&mut self, trail: &Trail, part: Part, old: &Value, new: &Value) {
         // An earlier release did not write the keys that came later.
         let is_new_key = old.is_null() && says_nothing(new) && !matches!(part, Part::AnyChange);
         if old == new || is_new_key {
@@ -77,10 +78,10 @@ impl Differ<'_> {
                 // A rule's first conditions say as data what its code did before.
                 let is_restated = new.is_array() && says_nothing(old);
                 for (name, [old, new]) in pairs(old, new) {
-                    let mut inner = place.step(&name, Some(format!("{noun} `{name}`")));
+                    let mut inner = trail.step(&name, Some(format!("{noun} `{name}`")));
                     inner.may_break &= !is_restated
                         && !self.newcomers.include(&name)
-                        && !place.new_words.contains(&name);
+                        && !trail.new_words.contains(&name);
                     inner.is_relied_on = matches!(part, Part::Named(..));
                     self.compare(&inner, *item, old, new);
                 }
@@ -93,30 +94,30 @@ impl Differ<'_> {
                     let part = part_under(part, &key);
                     let is_collection = matches!(part, Part::Named(..) | Part::Noted(..));
                     let mut inner =
-                        place.step(&key, (!is_collection).then(|| key.replace('_', " ")));
+                        trail.step(&key, (!is_collection).then(|| key.replace('_', " ")));
                     inner.may_break &= !is_lenient;
                     inner.new_words.clone_from(&new_words);
                     self.compare(&inner, part, old, new);
                 }
             }
-            _ => self.note(place, part, old, new),
+            _ => self.note(trail, part, old, new),
         }
     }
 
-    fn note(&mut self, place: &Place, part: Part, old: &Value, new: &Value) {
+    fn note(&mut self, trail: &Trail, part: Part, old: &Value, new: &Value) {
         let (kind, what) = describe(part, old, new);
         let breaks =
-            new.is_null() && place.is_relied_on || could_break(part, old, new, &self.newcomers);
+            new.is_null() && trail.is_relied_on || could_break(part, old, new, &self.newcomers);
         self.changes.push(Change {
             kind,
-            path: place.path.clone(),
-            message: format!("{}: {what}", place.words.join(", ")),
-            could_break: place.may_break && breaks,
+            path: trail.path.clone(),
+            message: format!("{}: {what}", trail.words.join(", ")),
+            could_break: trail.may_break && breaks,
         });
     }
 }
 
-impl Place {
+impl Trail {
     fn step(&self, key: &str, words: Option<String>) -> Self {
         let mut inner = Self { is_relied_on: false, new_words: Vec::new(), ..self.clone() };
         inner.path.push(key.to_owned());

@@ -19,11 +19,11 @@ exported! {
             title: Harmless,
             execution: AnyChange,
             cached_in: Harmless,
-            call_names: Harmless,
             results: Named("result of", &Record(&[&RESULT])) => by_name(results, |it| (it.call, result(it))),
             history_needs_header: TurnedOn,
             capabilities: Named("capability", &Record(&[&CAPABILITY])) => by_name(capabilities, |it| (it, capability(it))),
             sources: Harmless;
+        derived: "call_names": Harmless => other_calls(family);
     }
 
     fn result(result: ServerResult) with RESULT {
@@ -114,4 +114,10 @@ exported! {
 fn property_use(used: &PropertyUse) -> (&Property, registry::Availability) {
     let PropertyUse { property, availability, values: _, tolerates_false: _ } = used;
     (property, *availability)
+}
+
+/// The family's server calls that are no version's `name`.
+fn other_calls(family: &Family) -> Vec<&'static str> {
+    let is_own = |call: &str| family.versions.iter().any(|version| version.name == Some(call));
+    family.results.iter().map(|result| result.call).filter(|call| !is_own(call)).collect()
 }

@@ -24,14 +24,14 @@ use super::{Claim, Model, Platform, Support, SupportTable};
 #[derive(Debug, Clone, Default)]
 pub struct Observations {
     /// By every name that stands for one.
-    models: BTreeMap<String, AddedModel>,
+    models: BTreeMap<String, StandIn>,
     headers: Vec<String>,
     /// By the address of the table that they correct, which is `static`.
     by_table: BTreeMap<usize, Vec<Seen>>,
 }
 
 #[derive(Debug, Clone)]
-pub(super) struct AddedModel {
+pub(super) struct StandIn {
     pub id: String,
     pub like: &'static Model,
 }
@@ -101,7 +101,7 @@ impl Observations {
     /// Nothing changes once the registry has the model itself.
     pub fn add_model(&mut self, id: &str, like: &'static Model) {
         if super::model(id).is_none() {
-            self.models.insert(id.to_owned(), AddedModel { id: id.to_owned(), like });
+            self.models.insert(id.to_owned(), StandIn { id: id.to_owned(), like });
         }
     }
 
@@ -135,7 +135,7 @@ impl Observations {
         own.map(|(id, added)| (id.as_str(), added.like))
     }
 
-    pub(super) fn added_model(&self, name: &str) -> Option<&AddedModel> {
+    pub(super) fn added_model(&self, name: &str) -> Option<&StandIn> {
         if self.models.is_empty() {
             return None;
         }

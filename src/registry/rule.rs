@@ -3,11 +3,6 @@
 use super::{Beta, Rule, ToolVersion};
 
 impl Rule {
-    /// Whether the spec itself says when it is broken, as conditions or as a constraint on entries.
-    pub fn is_declarative(&self) -> bool {
-        self.constraint.is_some() || !self.conditions.is_empty()
-    }
-
     /// The versions that it concerns, if it is a constraint on entries.
     pub fn applies_to(&self) -> Option<&'static [&'static ToolVersion]> {
         Some(self.constraint.as_ref()?.tools.versions)

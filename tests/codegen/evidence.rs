@@ -120,3 +120,13 @@ fn a_page_that_names_no_platform_speaks_of_the_implied_ones() {
         [Support::Yes, Support::Unknown]
     );
 }
+
+#[test]
+fn an_observed_refusal_is_a_known_one() {
+    let written = "{is: no, no_refusal_known: true, platforms: [home], source: manual}";
+    let merged = claims(&[written], &["model: large, platform: home, is: refused"], &[]);
+    assert_eq!(
+        Vec::from_iter(merged.iter().map(|it| (it.models.len(), it.no_refusal_known))),
+        [(1, false), (0, true)]
+    );
+}

@@ -168,3 +168,5 @@
     - observed/run.yaml
     - ""
     - "{format: 1, models: {huge: {like: large}}, observations: [{version: a, feature: b, platform: home, is: refused, source: A run}]}"
+- name: cycle of predecessors
+  edit: [models.yaml, "title: Large,", "title: Large, predecessor: large,"]

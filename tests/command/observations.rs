@@ -13,7 +13,7 @@ observations:
   - {version: bash_20250124, model: claude-opus-4-8, platform: anthropic, is: accepted, date: 2026-01-01}
   - {version: bash_20250124, model: claude-opus-4-8, platform: anthropic, is: refused, date: 2026-02}
   - {version: bash_20241022, model: claude-next, platform: anthropic, is: accepted}
-  - {feature: temperature, model: claude-opus-4-8, platform: anthropic, is: accepted, source: 우리 시험}
+  - {feature: sampling, model: claude-opus-4-8, platform: anthropic, is: accepted, source: 우리 시험}
   - {header: next-2099-01-01, platform: anthropic, is: accepted}
   - version: web_search_20250305
     platform: bedrock
@@ -92,8 +92,9 @@ fn a_typo_is_an_error_with_its_file_and_line() {
         ("2026-02}", "2026-13}", 7, "is no date"),
         ("bash_20241022", "bash_20241023", 8, "did you mean `bash_20241022`?"),
         ("model: claude-next", "model: claude-nxet", 8, "goes under `models`"),
-        ("feature: temperature", "version: temperature", 9, "unknown version"),
-        ("feature: temperature,", "", 9, "exactly one of"),
+        ("feature: ", "version: ", 9, "unknown version"),
+        ("feature: sampling", "feature: top_k", 9, "goes by the feature"),
+        ("feature: sampling,", "", 9, "exactly one of"),
         ("{header: next", "{header: nxet", 10, "goes under `headers`"),
         ("platform: bedrock", "platform: bedrok", 12, "did you mean `bedrock`?"),
         ("    is: accepted", "    is: acepted", 13, "expected `refused` or `accepted`"),

@@ -39,8 +39,7 @@ pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
     let (families, capabilities, versions) = resolver.tools();
     let (at, platforms) = &spec.platforms;
     resolver.link(Table::Platform, &platforms.default, &at.key("default"));
-    let models = resolver.models();
-    resolver.limits = resolver.target_limits(&models);
+    resolver.limits = resolver.target_limits();
     let request_shapes = spec.request_shapes();
     Registry {
         verified: spec.meta.1.verified.clone(),
@@ -48,7 +47,7 @@ pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
         #[cfg(feature = "tools")]
         types: resolver.types(&versions, &named_shapes),
         platforms: resolver.platforms(),
-        models,
+        models: resolver.models(),
         spellings: resolver.spellings(),
         api_versions: resolver.api_versions(),
         endpoints: resolver.endpoints(),
@@ -93,7 +92,7 @@ struct Resolver<'a> {
     /// By the short names that a `source` may give.
     named_sources: HashMap<&'a str, &'a spec::Source>,
     evidence: Vec<records::Evidence>,
-    answers: observed::Answers,
+    sightings: observed::Sightings,
     shape_definitions: Vec<Named<'a, spec::Shape>>,
     /// Equal shapes are stored once, with the place where the first was met.
     shapes: IndexMap<records::Shape, String>,
@@ -137,7 +136,7 @@ impl<'a> Resolver<'a> {
                 .map(|(_, name, source)| (name, source))
                 .collect(),
             evidence: vec![],
-            answers: IndexMap::new(),
+            sightings: IndexMap::new(),
             shape_definitions,
             shapes: IndexMap::new(),
             expanding: vec![],

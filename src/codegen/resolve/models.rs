@@ -5,15 +5,26 @@ use super::super::records::{
     LimitValue, Link, Model, PlatformId, Retirement, Spelling, Table, TargetLimit,
 };
 use super::super::spec;
-use super::Resolver;
+use super::{Resolver, reachable, strs};
 
 /// The limit that the models' own `max_output_tokens` make up.
 pub const OUTPUT_LIMIT: &str = "output-tokens";
 
 impl Resolver<'_> {
     pub(super) fn models(&mut self) -> Vec<Model> {
-        let models = self.spec.all_models().into_iter();
-        models.map(|(at, id, model)| self.model(id, model, &at)).collect()
+        let written = self.spec.all_models();
+        let models =
+            Vec::from_iter(written.iter().map(|(at, id, model)| self.model(id, model, at)));
+        let predecessor = |id: &str| {
+            let model = models.iter().find(|model| model.id == id);
+            strs(model.and_then(|model| Some(&model.predecessor.as_ref()?.1)))
+        };
+        for (at, id, _) in
+            written.iter().filter(|(_, id, _)| reachable(id, predecessor).contains(id))
+        {
+            self.findings.add(&at.key("predecessor"), format!("cycle: `{id}` precedes itself"));
+        }
+        models
     }
 
     fn model(&mut self, id: &str, model: &spec::Model, at: &At) -> Model {
@@ -32,7 +43,6 @@ impl Resolver<'_> {
             platform_ids: platform_ids.map(|(platform, id)| PlatformId { platform, id }).collect(),
             other_ids: model.other_ids.clone(),
             restricted: model.restricted,
-            max_output_tokens: model.max_output_tokens,
             default_effort: model.default_effort.clone(),
             deprecated: model.deprecated.clone(),
             retired: model.retired.clone(),
@@ -74,8 +84,8 @@ impl Resolver<'_> {
             .collect()
     }
 
-    pub(super) fn target_limits(&mut self, models: &[Model]) -> Vec<TargetLimit> {
-        let mut limits = vec![output_limit(models)];
+    pub(super) fn target_limits(&mut self) -> Vec<TargetLimit> {
+        let mut limits = vec![self.output_limit()];
         for (at, id, limit) in self.spec.all_limits() {
             if id == OUTPUT_LIMIT {
                 self.findings.add(&at, "this limit is made from each model's `max_output_tokens`");
@@ -96,20 +106,19 @@ impl Resolver<'_> {
             sources: self.sources(&value.source, at),
         }
     }
-}
 
-fn output_limit(models: &[Model]) -> TargetLimit {
-    let value = |model: &Model| {
-        Some(LimitValue {
-            value: model.max_output_tokens?,
-            models: vec![Link(Table::Model, model.id.clone())],
-            platforms: Vec::new(),
-            sources: model.sources.clone(),
-        })
-    };
-    TargetLimit {
-        id: OUTPUT_LIMIT.to_owned(),
-        title: "the output limit, in tokens".to_owned(),
-        values: models.iter().filter_map(value).collect(),
+    fn output_limit(&mut self) -> TargetLimit {
+        let mut values = Vec::new();
+        for (at, id, model) in self.spec.all_models() {
+            let Some(value) = model.max_output_tokens else { continue };
+            values.push(LimitValue {
+                value,
+                models: vec![Link(Table::Model, id.to_owned())],
+                platforms: Vec::new(),
+                sources: self.sources(&model.source, &at),
+            });
+        }
+        let title = "the output limit, in tokens".to_owned();
+        TargetLimit { id: OUTPUT_LIMIT.to_owned(), title, values }
     }
 }

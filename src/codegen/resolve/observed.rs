@@ -14,10 +14,10 @@ use super::sources::is_url;
 type Cell = (Option<Link>, Link);
 
 /// The latest answer in each cell, by the record that it is about.
-pub(super) type Answers = IndexMap<Link, IndexMap<Cell, Answer>>;
+pub(super) type Sightings = IndexMap<Link, IndexMap<Cell, Sighting>>;
 
 #[derive(Clone)]
-pub(super) struct Answer {
+pub(super) struct Sighting {
     verdict: Verdict,
     evidence: Evidence,
 }
@@ -57,7 +57,7 @@ impl Resolver<'_> {
             if is_url(&source) { (Some(source), None) } else { (None, Some(source)) };
         let evidence =
             Evidence { kind: EvidenceKind::Answer, date: observation.date.clone(), url, title };
-        let answer = Answer { verdict: observation.is, evidence };
+        let answer = Sighting { verdict: observation.is, evidence };
         if answer.verdict == Verdict::Accepted && model.is_some() {
             self.keep_later(platform.clone(), (model.clone(), platform.clone()), answer.clone());
         }
@@ -90,10 +90,10 @@ impl Resolver<'_> {
         found.map(|(_, id, _)| Link(Table::Model, (*id).to_owned()))
     }
 
-    fn keep_later(&mut self, subject: Link, cell: Cell, new: Answer) {
-        let cells = self.answers.entry(subject).or_default();
+    fn keep_later(&mut self, subject: Link, cell: Cell, new: Sighting) {
+        let cells = self.sightings.entry(subject).or_default();
         let is_later =
-            |old: &Answer| (&new.evidence.date, new.verdict) > (&old.evidence.date, old.verdict);
+            |old: &Sighting| (&new.evidence.date, new.verdict) > (&old.evidence.date, old.verdict);
         if cells.get(&cell).is_none_or(is_later) {
             cells.insert(cell, new);
         }
@@ -107,7 +107,8 @@ impl Resolver<'_> {
             return;
         }
         let mut merged: Vec<Claim> = Vec::new();
-        for ((model, platform), answer) in self.answers.get(subject).cloned().unwrap_or_default() {
+        for ((model, platform), answer) in self.sightings.get(subject).cloned().unwrap_or_default()
+        {
             let bearing = Bearing::among(
                 &table.claims,
                 |claim| model.as_ref().is_some_and(|model| claim.models.contains(model)),
@@ -132,7 +133,7 @@ impl Resolver<'_> {
     }
 
     /// The claim that an answer makes of a cell. `None` if the written one stands.
-    fn weigh(&mut self, written: Option<&Claim>, answer: Answer) -> Option<Claim> {
+    fn weigh(&mut self, written: Option<&Claim>, answer: Sighting) -> Option<Claim> {
         let seen = if answer.verdict == Verdict::Accepted { Support::Yes } else { Support::No };
         let cited = written.map_or(&[][..], |claim| &claim.evidence);
         let rivals: Vec<&Evidence> = cited.iter().map(|link| self.evidence_at(link)).collect();
@@ -144,10 +145,12 @@ impl Resolver<'_> {
             EvidenceKind::Answer | EvidenceKind::Client => is_earlier(rival),
             EvidenceKind::Report | EvidenceKind::Page => date.is_some() && !is_later(rival),
         };
+        let is_unconfirmed = written.is_some_and(|claim| claim.no_refusal_known);
         let support = match support_of(written) {
             Support::Unknown => seen,
             Support::Disputed if rivals.iter().all(is_outranked) => seen,
             Support::Disputed => return None,
+            Support::No if seen == Support::No && is_unconfirmed => seen,
             said if said == seen => return None,
             _ if rivals.iter().any(|rival| is_answer(rival) && is_later(rival)) => return None,
             _ if rivals.iter().all(|rival| is_answer(rival) && is_earlier(rival)) => seen,

@@ -42,9 +42,11 @@ impl Resolver<'_> {
             .as_ref()
             .map(|written| self.constraint(written, versions, &at.key("relation")));
         let (conditions, fix, only_for) = self.logic(id, rule, at);
-        let concerned = rule.concerns.as_ref().or(file.concerns.as_ref());
-        let concerns = (concerned.or_else(|| particular_tools(rule)))
-            .map(|tools| self.selector(tools, versions, &at.key("concerns")).versions);
+        let concerns = match (rule.concerns.as_ref().or(file.concerns.as_ref()), &constraint) {
+            (Some(tools), _) => self.selector(tools, versions, &at.key("concerns")).versions,
+            (None, Some(constraint)) if picks_tools(rule) => constraint.tools.versions.clone(),
+            (None, _) => Vec::new(),
+        };
         let [bad, good] = self.examples(rule, at);
         Rule {
             id: id.to_owned(),
@@ -53,7 +55,7 @@ impl Resolver<'_> {
             ages: rule.ages,
             summary: rule.summary.clone(),
             explanation: rule.explanation.clone(),
-            concerns: concerns.unwrap_or_default(),
+            concerns,
             help: rule.help.clone(),
             service_says: rule.service_says.clone(),
             limits: limits_of(rule)
@@ -214,17 +216,9 @@ pub(super) fn limits_of(rule: &spec::Rule) -> spec::Map<usize> {
     limits
 }
 
-/// The entries of a rule's relation, if it picks them by kind, family or capability.
-fn particular_tools(rule: &spec::Rule) -> Option<&spec::Selector> {
-    let (spec::Constraint::Forbidden { tools, .. }
-    | spec::Constraint::ExclusiveFields { tools, .. }
-    | spec::Constraint::NeedsOneField { tools, .. }
-    | spec::Constraint::NotEmpty { tools, .. }
-    | spec::Constraint::NeedsCompanion { tools, .. }
-    | spec::Constraint::ConflictsWithTool { tools, .. }
-    | spec::Constraint::ConflictsWithHeader { tools, .. }
-    | spec::Constraint::AtMost { tools, .. }) = rule.constraint.as_ref()?;
-    let is_general =
-        tools.kinds.is_empty() && tools.families.is_empty() && tools.capability.is_none();
-    if is_general { None } else { Some(tools) }
+/// Whether the rule's relation picks its entries by kind, family or capability.
+fn picks_tools(rule: &spec::Rule) -> bool {
+    rule.constraint.as_ref().map(spec::Constraint::tools).is_some_and(|tools| {
+        !tools.kinds.is_empty() || !tools.families.is_empty() || tools.capability.is_some()
+    })
 }

@@ -38,7 +38,6 @@ impl<'a> Resolver<'a> {
                 title: file.title.clone(),
                 execution: file.runs_on,
                 cached_in: file.cached_in.unwrap_or(spec::CacheLevel::Tools),
-                call_names: other_calls(file),
                 results: self.results(file, at),
                 history_needs_header: file.history_needs_header,
                 capabilities: file
@@ -320,12 +319,6 @@ pub(super) fn server_calls(family: &FamilyFile) -> Vec<&str> {
     let all: IndexSet<&String> =
         own.chain(&family.call_names).chain(family.results.keys()).collect();
     strs(all)
-}
-
-/// Those that are no version's `name`.
-fn other_calls(family: &FamilyFile) -> Vec<String> {
-    let is_own = |call: &str| family.versions.values().any(|it| it.name.as_deref() == Some(call));
-    server_calls(family).into_iter().filter(|call| !is_own(call)).map(str::to_owned).collect()
 }
 
 fn predecessors<'a>(family: &'a FamilyFile, id: &'a str) -> Vec<&'a str> {

@@ -147,3 +147,19 @@ yaml_types! {
         pub set: Vec<String>,
     }
 }
+
+impl Constraint {
+    /// The entries at fault.
+    pub fn tools(&self) -> &Selector {
+        match self {
+            Self::Forbidden { tools, .. }
+            | Self::ExclusiveFields { tools, .. }
+            | Self::NeedsOneField { tools, .. }
+            | Self::NotEmpty { tools, .. }
+            | Self::NeedsCompanion { tools, .. }
+            | Self::ConflictsWithTool { tools, .. }
+            | Self::ConflictsWithHeader { tools, .. }
+            | Self::AtMost { tools, .. } => tools,
+        }
+    }
+}

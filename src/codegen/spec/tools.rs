@@ -15,7 +15,7 @@ yaml_types! {
         pub kind: FamilyKind,
         /// The first level of the prompt cache that adding or removing the tool voids; `tools` if absent.
         pub cached_in: Option<CacheLevel>,
-        /// Server calls whose result block is not known. The others go under `results`.
+        /// Write `results` instead.
         #[serde(default)]
         pub call_names: Vec<String>,
         /// The block that answers each server call, by the call's name.

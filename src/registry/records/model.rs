@@ -17,8 +17,6 @@ identified! {
         pub other_ids: &'static [&'static str],
         /// Access is by invitation.
         pub restricted: bool,
-        /// The most that it can write in one response, where a source says.
-        pub max_output_tokens: Option<usize>,
         /// The effort of a request that sets none, if the model has levels of effort.
         pub default_effort: Option<&'static str>,
         /// The day of its deprecation.

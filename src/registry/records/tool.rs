@@ -107,8 +107,6 @@ identified! {
         pub execution: Execution,
         /// The first level of the prompt cache that adding or removing it voids.
         pub cached_in: CacheLevel,
-        /// Names of its server calls, besides the tool's own.
-        pub call_names: &'static [&'static str],
         /// The block that answers each of its server calls.
         pub results: &'static [ServerResult],
         /// Its calls in the history need its header, even without the tool.
