@@ -51,6 +51,7 @@ shapes:
       stop_sequences: {type: array, nullable: true, items: {type: string}, restricts: true}
       metadata:
         type: object
+        closed: true
         nullable: true
         fields:
           user_id: {type: string, nullable: true, max: 512, rule: user-id-length}

@@ -85,6 +85,7 @@ shapes:
     variant_shapes:
       json_schema:
         type: object
+        refuses: {name: &openai leave it out; a format has only its `schema`, strict: *openai}
         fields: {schema: {type: object, open: true, required: true}}
 
   speed: {type: string, nullable: true, values: [standard, fast], features: {fast: fast-mode}}

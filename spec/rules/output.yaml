@@ -57,14 +57,14 @@ rules:
     good: {model: claude-opus-4-8}
 
   format-earlier-key:
-    severity: warning
+    severity: error
     summary: "`output_format` is sent without the beta header under which it was offered."
-    explanation: The service refuses the key. This is a warning because an SDK takes an argument of that name and moves it.
+    explanation: The key became `output_config.format`. Among an SDK's arguments it is a warning, since the SDK may move it.
     help: write it as `output_config.format`
-    source: {title: "Several projects' notes on a live refusal of `output_format`", kind: report}
+    ages: true
+    source: set-thinking
     service_says: ["output_format: This field is deprecated"]
-    when: {platforms: [anthropic], without_headers: [structured-outputs-2025-11-13], /output_format: present}
-    message: "`output_format` is refused without the beta header `structured-outputs-2025-11-13`"
+    only_for: {platforms: [anthropic], without_headers: [structured-outputs-2025-11-13]}
     bad: {output_format: *format}
     good: {output_format: null, output_config: {format: *format}}
 

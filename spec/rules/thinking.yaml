@@ -118,18 +118,20 @@ rules:
     good: *reasoned
 
   thinking-adjacent:
-    severity: warning
+    severity: error
     summary: Two thinking blocks follow each other.
-    explanation: The service refuses this where the blocks between them were dropped, which the request does not show.
+    explanation: >-
+      The service refuses a block that is repeated, and blocks that meet because what stood between them was dropped.
+      The request does not show the latter, so two different blocks are a warning.
     help: send the turn as the service returned it
-    source: [set-pydantic-ai, {url: "https://github.com/router-for-me/CLIProxyAPI/pull/5237", kind: report}]
+    source: [set-thinking, set-pydantic-ai, {url: "https://github.com/router-for-me/CLIProxyAPI/pull/5237", kind: report}]
     bad: {messages: [*ask, {role: assistant, content: [*thought, *thought, *text]}, *ask]}
     good: *reasoned
 
   thinking-first-block:
     severity: warning
     summary: Thinking has a budget, and the turn that is being continued does not start with a thinking block.
-    explanation: One page requires the block. Another says that thinking is then switched off without an error, and a probe found the request accepted.
+    explanation: One page requires the block. The service was found to take the request, and the model then does not think.
     help: send the turn's thinking blocks back with its calls
     source: [set-thinking, extended-thinking, thinking]
     service_says: ["Expected `thinking` or `redacted_thinking`, but found", a final `assistant` message must start with a thinking block]

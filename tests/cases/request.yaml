@@ -75,6 +75,7 @@ cases:
   nor is a value that is only similar: {service_tier: standard_onl, finds: [error field-value /service_tier]}
   an email address as the user: {metadata: {user_id: pat@example.org}, finds: [error user-id-email /metadata/user_id]}
   one inside a longer id: {metadata: {user_id: "org 7, pat@example.org"}, finds: [warning user-id-email /metadata/user_id]}
+  metadata takes no keys of your own: {metadata: {team: rain}, finds: [error field-unknown /metadata/team]}
   an id with an at sign: {metadata: {user_id: pat@7}, finds: []}
   long stop sequences: {stop_sequences: [é], grow: [/stop_sequences/0, 2501], finds: [warning stop-sequences-length /stop_sequences]}
   a region that may be new: {inference_geo: eu, finds: [warning unknown-to-registry /inference_geo]}
@@ -164,6 +165,10 @@ cases:
   an earlier turn that is only thinking:
     messages: [*ask, &pondered {role: assistant, content: [{type: thinking, thinking: "", signature: c2ln}]}, *ask]
     finds: [warning thinking-last-block /messages/1/content/0]
+  a thinking block that is repeated:
+    messages: [*ask, {role: assistant, content: [&thought {type: thinking, thinking: Hm., signature: c2ln}, *thought, {type: text, text: Done.}]}, *ask]
+    finds: [error thinking-adjacent /messages/1/content/1]
+    unsafe: {/messages/1/content/1/type: text}
   no words are made up for a last one: {model: claude-haiku-4-5, messages: [*ask, *pondered], finds: [error thinking-last-block /messages/1/content/0]}
   Claude Code's header for an effort in a message:
     model: claude-opus-5-6
@@ -343,6 +348,7 @@ cases:
     output_config: {format: *format}
     finds: [error prewarm-conflict /output_config/format]
   the earlier key of a format follows the same rules: {model: claude-sonnet-4-0, betas: [structured-outputs-2025-11-13], output_format: *format, finds: [error format-model /output_format]}
+  and is moved where its header is not sent: {output_format: *format, finds: [error format-earlier-key /output_format], safe: {/output_config/format: *format}}
   fast mode after the model lost it: {speed: fast, finds: [error speed-model /speed], unsafe: {/speed: null}}
   fast mode as a preview: {model: claude-opus-5, speed: fast, finds: [error speed-beta /speed]}
   where it may no longer be one: {model: claude-opus-5-5, speed: fast, finds: [warning speed-beta /speed]}

@@ -53,9 +53,5 @@ pub fn declared_fix<'a>(
     body: Node<'a>,
     target: &Target<'_>,
 ) -> Option<Proposal> {
-    if let Some(fix) = &finding.rule.fix {
-        return report::proposal(fix, finding.node, body, target);
-    }
-    finding.node.key()?;
-    Some(Proposal::dropping(finding.node, finding.rule.dropping_loses?))
+    report::proposal(finding.rule.fix.as_ref()?, finding.node, body, target)
 }

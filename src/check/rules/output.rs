@@ -1,5 +1,7 @@
-//! A prefill: the assistant's text at the end of the conversation, which the model is to continue.
+//! The answer's format, and a prefill: the assistant's last text, which the model is to continue.
 
+use super::thinking::setting_inside;
+use crate::check::conditions::holds_for;
 use crate::check::context::Context;
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node};
@@ -8,6 +10,28 @@ use crate::registry::generated::{endpoints, features, rules};
 use crate::request::{BlockKind, Role, is_blank_or_empty, text_of};
 
 pub fn check(cx: &mut Context<'_, '_>) {
+    if let Some(format) = cx.request.part.get("output_format") {
+        check_earlier_key(cx, format);
+    }
+    check_prefill(cx);
+}
+
+fn check_earlier_key<'a>(cx: &mut Context<'_, 'a>, format: Node<'a>) {
+    if !holds_for(rules::FORMAT_EARLIER_KEY, cx.target) {
+        return;
+    }
+    let part = cx.request.part;
+    let is_for_sdk = part.get("betas").is_some_and(|betas| betas.len() > 0);
+    let fix = setting_inside(part.node, ["output_config", "format"], format).map(|set| {
+        Proposal::safe("write it as `output_config.format`", [Edit::remove(format), set])
+    });
+    cx.report(rules::FORMAT_EARLIER_KEY, format, "`output_format` is now `output_config.format`")
+        .at_key()
+        .doubtful_if(is_for_sdk)
+        .fix(fix);
+}
+
+fn check_prefill(cx: &mut Context<'_, '_>) {
     let (part, conversation) = (cx.request.part, &cx.request.conversation);
     let Some(turn) = conversation.turns.last().filter(|turn| turn.role == Role::Assistant) else {
         return;

@@ -1,7 +1,7 @@
 //! The thinking budget, the thinking blocks of the history, and moving thinking to another model.
 
-use super::content::text_block;
 use crate::check::context::Context;
+use crate::check::edits::blocks::text_block;
 use crate::check::findings::Finding;
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node, Snippet};
@@ -74,7 +74,10 @@ fn check_block<'a>(cx: &mut Context<'_, 'a>, thought: &Piece<'a>) {
     match conversation.blocks[thought.block + 1..turn.blocks.end].first() {
         Some(next) if is_plain(next.node) && is_plain(node) => {
             let message = "the thinking block follows another";
-            cx.report(rules::THINKING_ADJACENT, next.node, message);
+            let is_repeated = next.node.str_at("signature") == node.str_at("signature");
+            cx.report(rules::THINKING_ADJACENT, next.node, message)
+                .doubtful_if(!is_repeated)
+                .fix(Proposal::removing_copy(next.node, node));
         }
         Some(_) => {}
         None if is_last_turn && cx.request.resumes_answer() => {}

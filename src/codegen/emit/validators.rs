@@ -3,7 +3,9 @@
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::super::records::{Field, Registry, Shape, ShapeId, ShapeKind, ValueFeature};
+use super::super::records::{Field, Shape, ShapeId, ShapeKind, ValueFeature};
+use super::super::resolve::Registry;
+pub use super::super::spec::char_ranges;
 use super::Emit;
 
 pub fn emit(registry: &Registry) -> TokenStream {
@@ -273,17 +275,4 @@ fn bytes_that_hold(characters: i64) -> i64 {
     const WIDEST_CHARACTER: i64 = 4;
     let too_few = characters.saturating_sub(1).saturating_mul(WIDEST_CHARACTER);
     too_few.saturating_add(1).clamp(0, i32::MAX.into())
-}
-
-/// Reads a character class: whether it is negated, and its ranges.
-pub fn char_ranges(class: &str) -> Option<(bool, Vec<(char, char)>)> {
-    let negated = class.starts_with('^');
-    let chars: Vec<char> = class.chars().skip(usize::from(negated)).collect();
-    let (mut rest, mut ranges) = (chars.as_slice(), Vec::new());
-    while let [from, '-', to, tail @ ..] | [from @ to, tail @ ..] = rest {
-        ranges.push((*from, *to));
-        rest = tail;
-    }
-    let plain = !class.contains(['[', ']', '\\']) && ranges.iter().all(|(from, to)| from <= to);
-    (plain && !ranges.is_empty()).then_some((negated, ranges))
 }

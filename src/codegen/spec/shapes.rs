@@ -75,3 +75,16 @@ yaml_types! {
     #[serde(rename_all = "kebab-case")]
     pub enum Kind { Any, Boolean, Integer, Number, String, Array, Object }
 }
+
+/// Reads a character class: whether it is negated, and its ranges.
+pub fn char_ranges(class: &str) -> Option<(bool, Vec<(char, char)>)> {
+    let negated = class.starts_with('^');
+    let chars: Vec<char> = class.chars().skip(usize::from(negated)).collect();
+    let (mut rest, mut ranges) = (chars.as_slice(), Vec::new());
+    while let [from, '-', to, tail @ ..] | [from @ to, tail @ ..] = rest {
+        ranges.push((*from, *to));
+        rest = tail;
+    }
+    let plain = !class.contains(['[', ']', '\\']) && ranges.iter().all(|(from, to)| from <= to);
+    (plain && !ranges.is_empty()).then_some((negated, ranges))
+}

@@ -222,7 +222,7 @@ impl Resolver<'_> {
             self.findings.add(&at.key(key), "this key does not apply to a shape of this kind");
         }
         if let Some(class) = &shape.chars
-            && super::super::emit::char_ranges(class).is_none()
+            && spec::char_ranges(class).is_none()
         {
             self.findings.add(
                 &at.key("chars"),
