@@ -51,7 +51,7 @@ rules:
       tools: {kinds: [user-defined, provided, mcp], deferred: true}
       companion: {families: [tool_search, custom], deferred: false}
       once: true
-    yields_to: [all-deferred, search-tool-deferred]
+    yields_to: [all-deferred]
     bad: {tools: [{type: bash_20250124, name: bash}, *deferred]}
     good: {tools: [*search, *deferred]}
 

@@ -260,7 +260,7 @@ pub fn is_sandbox(family: &registry::Family) -> bool {
 
 /// Whether the version lets a result leave its call running.
 pub fn waits(version: &ToolVersion) -> bool {
-    version.has(capabilities::wait::ASYNC_RESULTS)
+    version.capabilities.contains(&capabilities::wait::ASYNC_RESULTS)
 }
 
 fn form_of(text: &str, allowed: &[String]) -> EntryForm {

@@ -311,3 +311,7 @@ cases:
     tools: [*regex, {type: computer_toolset_20260801, defer_loading: true, configs: {zoom: false}}]
     finds: [error property-unavailable /tools/1/defer_loading, error field-type /tools/1/configs/zoom]
     safe: {/tools/1/configs/zoom: {enabled: false}, /tools/1/configs/wait: {defer_loading: true}}
+  a choice of a tool that is not there stays an error:
+    tools: [*own]
+    tool_choice: {type: tool, name: other}
+    finds: [error choice-unknown-tool /tool_choice/name]

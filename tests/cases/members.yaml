@@ -14,14 +14,21 @@ cases:
       - {role: user, content: [{type: tool_result, tool_use_id: t1, toolset_name: browser}]}
     finds: [error toolset-name-echo /messages/2/content/0/toolset_name]
     safe: {/messages/2/content/0/toolset_name: computer}
-  a name is echoed for a user's tool:
+  a call that has lost its toolset gets it back:
     tools: *both
     messages:
       - *ask
       - {role: assistant, content: [{type: tool_use, id: t1, name: screenshot, input: {}}]}
       - {role: user, content: [{type: tool_result, tool_use_id: t1, toolset_name: browser}]}
     finds: [error toolset-name-echo /messages/2/content/0/toolset_name]
-    safe: {/messages/2/content/0/toolset_name: null}
+    safe: {/messages/1/content/0/toolset_name: browser, /messages/2/content/0/toolset_name: browser}
+  unless a tool has the member's name too:
+    tools: [{type: browser_toolset_20260801}, {name: screenshot, input_schema: {type: object}}]
+    messages:
+      - *ask
+      - {role: assistant, content: [{type: tool_use, id: t1, name: screenshot, input: {}}]}
+      - {role: user, content: [{type: tool_result, tool_use_id: t1, toolset_name: browser}]}
+    finds: [error toolset-name-echo /messages/2/content/0/toolset_name]
   a state in a computer result:
     tools: *both
     messages:

@@ -25,7 +25,7 @@ cases:
       - {role: system, content: [{type: tool_removal, tool: {type: tool_reference, name: 날씨 x}}]}
     finds: [error name-pattern /tools/0/name]
     unsafe:
-      /tools/0/name: &new nalSsi_x_8132
+      /tools/0/name: &new nalssi_x_8132
       /tools/0/description: Also known as `날씨 x`.
       /tools/2/url_sources/client_tool_results/tools/0/name: *new
       /messages/1/content/0/name: *new

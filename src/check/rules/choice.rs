@@ -122,13 +122,24 @@ fn check_name<'a>(cx: &mut Context<'_, 'a>, choice: Node<'a>, node: Node<'a>) {
     cx.report(rule, node, format!("{} {fault}", quote(name))).fix(relaxing(choice));
 }
 
-/// There is no fix, since the user may have meant another tool, or one that is yet to be declared.
+/// Only a name with the same letters as one tool's is mended. Any other may be of a tool that is
+/// yet to be declared.
 fn report_unknown<'a>(cx: &mut Context<'_, 'a>, node: Node<'a>, name: &str) {
     let mut names = cx.request.entries.iter().filter_map(Entry::name);
+    let letters = |name: &str| name.replace(|c: char| !c.is_alphanumeric(), "").to_lowercase();
+    let wanted = letters(name);
+    let alike: Vec<&str> = names.clone().filter(|other| letters(other) == wanted).collect();
+    let fix = match alike[..] {
+        [only] => {
+            Some(Proposal::safe(format!("write {}", quote(only)), [Edit::replace(node, only)]))
+        }
+        _ => None,
+    };
     let meant = closest(name, names.clone())
         .or_else(|| names.find(|other| name.ends_with(other) || other.ends_with(name)));
     cx.report(rules::CHOICE_UNKNOWN_TOOL, node, format!("no tool is named {}", quote(name)))
-        .suggest(meant);
+        .suggest(meant)
+        .fix(fix);
 }
 
 fn is_for_code_alone(cx: &Context<'_, '_>, entry: &Entry<'_>) -> bool {

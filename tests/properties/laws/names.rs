@@ -63,3 +63,20 @@ fn each_call_keeps_its_tool_and_the_renames_lead_back() {
         }
     });
 }
+
+#[test]
+fn a_new_name_does_not_depend_on_the_order_of_the_tools() {
+    let names = ["a.b", "a b", "a_b", "a/b", "查询", "删除", "是", "市"];
+    for_all(64, subsequence(names.to_vec(), 2..8).prop_shuffle(), |mut names| {
+        let new_names = |names: &[&str]| {
+            let tools = Value::from_iter(names.iter().map(|name| tool(name, 3)));
+            let (result, fixed) = repair(&json!({"tools": tools}));
+            assert!(!fixed.report.has_errors(), "{result}");
+            let new = result["tools"].as_array().unwrap().iter().map(|tool| tool["name"].clone());
+            Value::from_iter(names.iter().copied().zip(new))
+        };
+        let shuffled = new_names(&names);
+        names.sort_unstable();
+        assert_eq!(shuffled, new_names(&names));
+    });
+}

@@ -11,7 +11,7 @@ use crate::check::validate::Validator;
 use crate::json::{Edit, Node, Snippet};
 use crate::registry::{Availability, Shape, ShapeKind, ToolKind, ToolVersion};
 use crate::request::{Entry, Request, Target};
-use crate::text::closest;
+use crate::text::is_listed;
 
 /// A larger object is not searched for a fix, or many stray keys would cost their square.
 const MAX_KEYS: usize = 32;
@@ -48,8 +48,7 @@ pub fn fix<'a>(
     let (node, is_own_key) = (fault.node, fault.on_key && fault.node.parent() == Some(entry.node));
     let own = if entry.kind() == Some(ToolKind::UserDefined) {
         let fix = mcp::adding_type(entry).or_else(|| user_defined::fix(entry, fault));
-        // Once it is dropped, the tool would be given a schema without parameters.
-        if fix.is_none() && is_own_key && user_defined::may_hold_parameters(entry, node) {
+        if fix.is_none() && user_defined::has_no_one_reading(entry, fault) {
             fault.decline_fixes();
         }
         fix
@@ -74,12 +73,14 @@ fn may_be_own_tool(entry: &Entry<'_>) -> bool {
         && ["input_schema", "parameters"].iter().any(|key| entry.node.present(key).is_some())
 }
 
-/// Corrects a key whose value needs mending too. The validator corrects one whose value fits.
+/// Corrects the case or separators of a key whose value needs mending too.
+/// The validator corrects one whose value fits.
 fn respelling(entry: &Entry<'_>, fault: &Finding<'_>) -> Option<Proposal> {
     let value = fault.node;
     let object = value.parent().filter(|object| fault.on_key && object.len() <= MAX_KEYS)?;
     let shape = shape_of(entry, object)?;
-    let field = shape.field(closest(value.key()?, shape.fields.iter().map(|field| field.name))?)?;
+    let key = value.key()?;
+    let field = shape.fields.iter().find(|field| is_listed(key, &[field.name]))?;
     let can_fit = value.is_object() && field.shape.kind == ShapeKind::Object
         || convert::to_shape(value, field.shape).is_some();
     (can_fit && object.get(field.name).is_none()).then(|| synonyms::renaming(value, field.name))

@@ -70,8 +70,15 @@ fn supplying_schema(entry: &Entry<'_>, key: &str) -> Option<Proposal> {
     Some(proposal)
 }
 
+/// Whether a general fix for a fault that has none here would leave the tool without its parameters.
+pub fn has_no_one_reading(entry: &Entry<'_>, fault: &Finding<'_>) -> bool {
+    let lacks_root_type = fault.missing.is_some() && Some(fault.node) == entry.schema;
+    let is_stray = fault.on_key && fault.node.parent() == Some(entry.node);
+    lacks_root_type || is_stray && may_hold_parameters(entry, fault.node)
+}
+
 /// Whether a stray value may be the only place where the tool says what it takes.
-pub fn may_hold_parameters(entry: &Entry<'_>, value: Node<'_>) -> bool {
+fn may_hold_parameters(entry: &Entry<'_>, value: Node<'_>) -> bool {
     let (Some(key), Some(version)) = (value.key(), entry.version()) else { return false };
     let is_stray = version.shape.field(key).is_none() && !ROOT_KEYWORDS.contains(&key);
     let is_structured = value.is_object() || value.items().any(Node::is_object);

@@ -27,7 +27,9 @@ pub fn check<'a>(
     let objects = examples.items().filter(|example| example.is_object());
     if let Some(input) = entry.version().and_then(|version| version.input) {
         objects.for_each(|example| check_provided(cx, input, example));
-    } else if let Some(schema) = schema.filter(|_| examples.len() > 0) {
+    } else if examples.len() > 0
+        && let Some(schema) = schema
+    {
         match fuel.afford(schema, examples).and_then(|()| compile(schema)) {
             Some(validator) => {
                 let has_classes = LazyCell::new(|| has_class_escape(schema));

@@ -28,9 +28,9 @@ pub fn flattening<'a>(root: Node<'a>, keyword: &str, branches: Node<'a>) -> Opti
     let usable: Vec<_> = branches.items().filter(|it| !is_choice || takes_object(it)).collect();
     // A free-form branch allows what the properties of the others would refuse.
     let has_free_form = usable.len() > 1 && usable.iter().any(|&it| is_free_form(it));
-    if usable.is_empty() && branches.len() > 0
-        || is_choice && has_free_form && root.get("properties").is_none()
-    {
+    let takes_no_object = usable.is_empty() && branches.len() > 0;
+    let would_narrow = is_choice && has_free_form && root.get("properties").is_none();
+    if takes_no_object || would_narrow {
         return None;
     }
     let mut merger = Merger::new(root, &refs, is_choice);
@@ -142,7 +142,7 @@ impl<'r, 'a> Merger<'r, 'a> {
             Some(own) => (!own.is_copy_of(schema)).then(|| constant.unwrap_or(schema)),
             None => {
                 self.properties.push((name, schema));
-                constant.filter(|_| self.has_choice)
+                if self.has_choice { constant } else { None }
             }
         };
         Some(format!("{name}: {}", unsaid?.to_exact_text()))

@@ -24,14 +24,16 @@ use crate::text::quote;
 
 /// Checks one entry's schema and examples. The fuel is shared by all entries of the request.
 pub fn check<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, fuel: &mut Fuel) {
-    let schema = entry.schema.filter(|schema| schema.is_object());
-    let valid = schema.is_some_and(|schema| check_syntax(cx, schema));
-    if let Some(schema) = schema {
+    let mut valid_schema = None;
+    if let Some(schema) = entry.schema.filter(|schema| schema.is_object()) {
+        if check_syntax(cx, schema) {
+            valid_schema = Some(schema);
+        }
         check_root(cx, entry, schema);
         callers::check_schema(cx, entry, schema);
     }
     if let Some(list) = entry.examples {
-        examples::check(cx, entry, list, schema.filter(|_| valid), fuel);
+        examples::check(cx, entry, list, valid_schema, fuel);
     }
 }
 

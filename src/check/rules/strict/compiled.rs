@@ -1,6 +1,6 @@
 //! A schema that the service compiles, and whether it can stay strict.
 
-use super::subset::Fault;
+use super::subset::Breach;
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node};
 
@@ -11,7 +11,7 @@ pub struct Compiled<'a> {
     /// The request's budgets count it.
     pub is_counted: bool,
     /// Each with the cut that would remove it.
-    pub faults: Vec<(Fault<'a>, Option<Proposal>)>,
+    pub faults: Vec<(Breach<'a>, Option<Proposal>)>,
     pub outlook: Outlook,
 }
 

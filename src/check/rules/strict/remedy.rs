@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use ahash::{AHashMap, AHashSet};
 
 use super::merge::Merge;
-use super::subset::{Cut, Fault};
+use super::subset::{Breach, Cut};
 use crate::check::edits::describing;
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node, Snippet};
@@ -43,7 +43,7 @@ struct ReferenceIndex<'a> {
 }
 
 impl<'a> Remedies<'a> {
-    pub fn new(root: Node<'a>, faults: &[Fault<'a>]) -> Self {
+    pub fn new(root: Node<'a>, faults: &[Breach<'a>]) -> Self {
         let mut described = AHashMap::<_, Vec<_>>::new();
         for fault in
             faults.iter().filter(|fault| fault.cut == Some(Cut::Describe) && fault.is_error())
@@ -60,7 +60,7 @@ impl<'a> Remedies<'a> {
     }
 
     /// `None` if no cut would keep what the schema meant.
-    pub fn for_fault(&self, fault: &Fault<'a>) -> Option<Proposal> {
+    pub fn for_fault(&self, fault: &Breach<'a>) -> Option<Proposal> {
         let (schema, node) = (fault.schema, fault.node);
         if (fault.cut == Some(Cut::Close) || fault.rule == rules::STRICT_ALL_OF_NESTED)
             && let Some(&holder) = self.holders().get(&schema.index)
@@ -141,7 +141,7 @@ impl<'a> Remedies<'a> {
     }
 
     /// Moves all of one schema's refused keywords at once, as the official SDKs do.
-    fn describe(&self, fault: &Fault<'a>) -> Option<Proposal> {
+    fn describe(&self, fault: &Breach<'a>) -> Option<Proposal> {
         let (schema, own) = (fault.schema, [fault.node]);
         let keywords = match self.described.get(&schema.index) {
             Some(all) if fault.is_error() => all.as_slice(),

@@ -10,7 +10,7 @@ use crate::registry::{Rule, Severity};
 use crate::request::schema::{Refs, holds, subschemas, types};
 use crate::text::quote;
 
-pub struct Fault<'a> {
+pub struct Breach<'a> {
     pub rule: &'static Rule,
     pub node: Node<'a>,
     /// The schema that `node` is or is in.
@@ -34,7 +34,7 @@ pub enum Cut {
     Redundant,
 }
 
-impl Fault<'_> {
+impl Breach<'_> {
     pub fn is_error(&self) -> bool {
         self.rule.severity == Severity::Error && !self.in_doubt
     }
@@ -45,7 +45,7 @@ pub fn faults<'a>(
     root: Node<'a>,
     is_tool: bool,
     in_doubt: bool,
-) -> Vec<Fault<'a>> {
+) -> Vec<Breach<'a>> {
     let refuses_nonstandard = cx.model_lacks(features::NONSTANDARD_KEYWORDS);
     let mut subset =
         Subset { root, schema: root, is_tool, in_doubt, refuses_nonstandard, faults: Vec::new() };
@@ -64,7 +64,7 @@ struct Subset<'a> {
     is_tool: bool,
     in_doubt: bool,
     refuses_nonstandard: bool,
-    faults: Vec<Fault<'a>>,
+    faults: Vec<Breach<'a>>,
 }
 
 impl<'a> Subset<'a> {
@@ -73,10 +73,10 @@ impl<'a> Subset<'a> {
         rule: &'static Rule,
         node: Node<'a>,
         message: impl Into<String>,
-    ) -> &mut Fault<'a> {
+    ) -> &mut Breach<'a> {
         let (schema, message, in_doubt) = (self.schema, message.into(), self.in_doubt);
         let index = self.faults.len();
-        self.faults.push(Fault {
+        self.faults.push(Breach {
             rule,
             node,
             schema,
@@ -260,7 +260,7 @@ impl<'a> Subset<'a> {
         }
     }
 
-    fn report_sibling(&mut self, keyword: &str, value: Node<'a>) -> &mut Fault<'a> {
+    fn report_sibling(&mut self, keyword: &str, value: Node<'a>) -> &mut Breach<'a> {
         let message = format!("in a strict schema, `{keyword}` cannot stand beside `anyOf`");
         self.report(rules::STRICT_ANY_OF_SIBLINGS, value, message)
     }
