@@ -29,7 +29,7 @@ features:
     title: "`diagnostics`"
     headers: [{name: cache-diagnosis-2026-04-07, need: former}]
     support:
-      - {is: yes, platforms: [anthropic], source: set-surface}
+      - {is: yes, platforms: [anthropic], source: [set-surface, python-sdk]}
       - {is: no, platforms: [all-bedrock], source: set-pydantic-ai}
     source: [python-sdk, set-surface]
 

@@ -27,6 +27,7 @@ features:
     headers: [{name: compact-2026-01-12, or: [compact-2026-09-04]}]
     support:
       - {is: yes, models: [gen-4.6-to-5.5], except: [gen-5.2], source: compaction-threshold}
+      - {is: yes, models: [gen-5.6], note: Not among the breaking changes since Claude 5.5., source: [opus-5-6-news, sonnet-5-6-news]}
       - {is: yes, platforms: [messages-api], source: [compaction-threshold, features-overview]}
     source: [set-context, compaction-threshold]
 
@@ -55,6 +56,8 @@ features:
   resumption:
     title: resumption or a server timeout
     headers: [{name: resumption-2026-10-08, need: disputed, note: Only the header's name ties it to this key.}]
+    support:
+      - {is: yes, platforms: [anthropic], source: python-sdk}
     source: python-sdk
 
   fallbacks:

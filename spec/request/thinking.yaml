@@ -88,6 +88,8 @@ features:
   thinking-display-titles:
     title: thinking shown as titles
     headers: [{name: thinking-display-titles-2026-12-01, need: disputed, note: Only the header's name ties it to this value.}]
+    support:
+      - {is: yes, platforms: [anthropic], source: python-sdk}
     source: python-sdk
 
   effort:
@@ -117,6 +119,7 @@ features:
     support:
       - {is: yes, models: [gen-4.6-to-5.5], source: effort}
       - {is: yes, models: [claude-opus-5-6], source: opus-5-6-news}
+      - {is: yes, models: [claude-sonnet-5-6], source: set-pydantic-profiles}
       - {is: no, models: [before-4.6], source: effort}
       - {is: yes, platforms: [messages-api], source: [effort, features-overview]}
     source: effort

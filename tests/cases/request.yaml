@@ -68,6 +68,7 @@ cases:
     stopSequences: [END]
     messages: [{Role: user, content: [{type: Text, text: Go.}]}]
     finds: [error field-unknown /messages/0/Role, error field-unknown /MaxTokens, error field-unknown /stopSequences]
+    safe: {/max_tokens: 50, /stop_sequences: [END]}
   a key in another letter case is renamed: {StopSequences: [END], finds: [error field-unknown /StopSequences], safe: {/stop_sequences: [END]}}
   a key that is only similar is neither renamed nor dropped:
     tools: [{type: web_search_20250305, name: web_search, min_uses: 2}, {name: own, input_schema: *schema, descripton: Rain.}]
@@ -317,7 +318,7 @@ cases:
     unsafe: {/temperature: null, /top_p: null, /top_k: null}
   a top_p of 1 is no default: {top_p: 1, finds: [error sampling-top-p-one /top_p], unsafe: {/top_p: null}}
   a top_k of -1 is unset: {top_k: -1, finds: []}
-  both at their defaults: {temperature: 1, top_p: 0.99, finds: [error sampling-both /top_p], unsafe: {/temperature: 1, /top_p: null}}
+  both at their defaults: {temperature: 1, top_p: 0.99, finds: [error sampling-both /temperature], safe: {/temperature: null, /top_p: 0.99}}
   thinking allows a top_p of 0.95 and no top_k:
     model: claude-opus-4-6
     thinking: *adaptive

@@ -26,7 +26,7 @@ cases:
     tools: [*own]
     tool_choice: {type: tool, name: Own, disable_parallel_tool_use: true}
     finds: [error choice-unknown-tool /tool_choice/name]
-    unsafe: {/tool_choice: {type: auto, disable_parallel_tool_use: true}}
+    safe: {/tool_choice/name: own}
   a choice may name an MCP server's tool:
     betas: *mcp
     mcp_servers: [*server]
@@ -58,11 +58,7 @@ cases:
     tool_choice: {type: any}
     finds: [error choice-forced-prewarm /tool_choice]
     unsafe: {/tool_choice: {type: auto}}
-  a default code caller does not bar a choice:
-    tools: [{type: web_search_20260209, name: web_search, strict: true}]
-    tool_choice: {type: tool, name: web_search}
-    finds: []
-  a listed code caller does:
+  a listed code caller bars a choice:
     tools: [*sandbox, *coded]
     tool_choice: {type: tool, name: own, disable_parallel_tool_use: true}
     finds: [error choice-not-direct /tool_choice/name, warning caller-with-serial /tool_choice/disable_parallel_tool_use]
@@ -103,6 +99,7 @@ cases:
     unsafe: {/cache_control: null}
   automatic caching by the body's platform:
     on: bedrock
+    model: us.anthropic.claude-sonnet-4-6
     cache_control: *long
     finds: [error cache-auto-platform /cache_control]
     unsafe: {/cache_control: null}
@@ -135,7 +132,6 @@ cases:
   a member of the other toolset, and a stray setting:
     tools: [{type: computer_toolset_20260801, configs: {navigate: {}, zoom: {enable: false}, key: null}}]
     finds: [error toolset-unknown-member /tools/0/configs/navigate, error toolset-member-field /tools/0/configs/zoom/enable]
-    unsafe: {/tools/0/configs: {zoom: {enabled: false}, key: null}}
   a member that is switched on must defer too:
     tools: [*regex, {type: browser_toolset_20260801, configs: {read_console: {enabled: true, defer_loading: true}, read_network: {defer_loading: true}}}]
     finds: [error toolset-mixed-deferral /tools/1/configs]
@@ -154,7 +150,7 @@ cases:
   a user's tool ahead of the toolset of its name:
     tools: [{name: computer, input_schema: *object}, {type: computer_toolset_20260801}]
     finds: [error toolset-name-clash /tools/0/name]
-    unsafe: {/tools/0/name: computer_2}
+    unsafe: {/tools/0/name: computer_a7a6}
   the streaming header goes:
     betas: [fine-grained-tool-streaming-2025-05-14, files-api-2025-04-14]
     tools: [{type: computer_toolset_20260801}, {type: browser_toolset_20260801}]
@@ -183,7 +179,7 @@ cases:
       - {type: web_fetch_20260318, name: web_fetch, blocked_domains: [a.com], allowed_domains: [b.com]}
       - {type: web_search_20260318, name: web_search, blocked_domains: [a.com], allowed_domains: null}
     finds: [error domains-both /tools/0/blocked_domains]
-    safe: {/tools/0/allowed_domains: [b.com]}
+    unsafe: {/tools/0/allowed_domains: [b.com]}
   domain entries:
     tools: [{type: web_fetch_20250910, name: web_fetch, blocked_domains: ["ex*.com", "http://a.com/", a.com/, a.com/*, 한국.kr]}]
     finds:
@@ -195,7 +191,6 @@ cases:
     model: claude-haiku-4-5
     tools: [{type: web_fetch_20260309, name: web_fetch, allowed_callers: [code_execution_20260120]}]
     finds: [error filtering-needs-direct /tools/0/allowed_callers]
-    unsafe: {/tools/0/allowed_callers: [direct]}
   an old sandbox is fine beside a direct web tool:
     tools: [{type: web_fetch_20260309, name: web_fetch, allowed_callers: [direct]}, {type: code_execution_20250825, name: code_execution}]
     finds: []

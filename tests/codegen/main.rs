@@ -6,6 +6,9 @@ mod evidence;
 mod handwritten;
 mod migration;
 mod random;
+#[path = "../support/schema.rs"]
+#[allow(dead_code, reason = "each test crate uses a part")]
+mod schema;
 mod spec_schema;
 
 use std::path::{Path, PathBuf};

@@ -66,11 +66,6 @@ fn each_file_names_the_schema_and_fits_it() {
         let mut schema = derive();
         schema["$ref"] = format!("#{fragment}").into();
         let content: Value = serde_yaml::from_str(&file.text).unwrap();
-        assert_eq!(
-            jsonschema::validate(&schema, &content).map_err(|error| error.to_string()),
-            Ok(()),
-            "{}",
-            file.path
-        );
+        assert_eq!(crate::schema::Validator::new(schema).fault(&content), None, "{}", file.path);
     }
 }

@@ -1,4 +1,4 @@
-//! The generated validators, against the tables and against `jsonschema` on the exported schema.
+//! The generated validators, against the tables and against the exported schema.
 
 use std::collections::BTreeSet;
 
@@ -74,10 +74,9 @@ fn an_entry_that_fits_passes_and_one_fault_gives_one_finding() {
 
 #[test]
 fn the_validators_agree_with_the_exported_schema() {
-    let schema = jsonschema::validator_for(
-        &serde_json::from_str(include_str!("../../docs/schemas/tools.schema.json")).unwrap(),
-    )
-    .unwrap();
+    let schema = crate::support::schema::Validator::new(
+        serde_json::from_str(include_str!("../../docs/schemas/tools.schema.json")).unwrap(),
+    );
     for &version in registry::versions() {
         for_all(
             8,

@@ -5,6 +5,7 @@ use proptest::{collection, sample};
 use serde_json::{Value, json};
 
 use crate::for_all;
+use crate::support::schema::Validator;
 use crate::support::*;
 
 const KEYWORDS: &str = "$id $schema $ref $anchor $dynamicRef $dynamicAnchor $vocabulary $comment $defs $recursiveRef $recursiveAnchor \
@@ -20,15 +21,14 @@ fn leaves() -> Vec<Value> {
     all.as_array().unwrap().clone()
 }
 
-fn agrees(meta: &jsonschema::Validator, schema: &Value) {
+fn agrees(meta: &Validator, schema: &Value) {
     let tool =
         json!({"name": "a", "input_schema": {"type": "object", "properties": {"x": schema}}});
     assert_eq!(check(&tool).has_errors(), !meta.is_valid(schema), "{schema}");
 }
 
-fn meta_schema() -> jsonschema::Validator {
-    let reference = json!({"$ref": "https://json-schema.org/draft/2020-12/schema"});
-    jsonschema::draft202012::options().should_validate_formats(false).build(&reference).unwrap()
+fn meta_schema() -> Validator {
+    Validator::new(json!({"$ref": "https://json-schema.org/draft/2020-12/schema"}))
 }
 
 #[test]

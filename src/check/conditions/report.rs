@@ -115,7 +115,9 @@ fn edit(fix: &RuleFix, path: &Path, items: &[Node<'_>], target: &Target<'_>) -> 
         }
     };
     Some(match fix.effect {
-        Some(effect) => Proposal::lossy(title, effect, [edit]),
+        Some(effect) => {
+            Proposal::lossy(title, effect, [edit]).losing(node.filter(|node| node.len() > 0))
+        }
         // Its author says that the request means the same without the value.
         None => Proposal::safe(title, [edit]).converting(node),
     })

@@ -79,7 +79,10 @@ fn every_input_still_fits_and_only_a_strict_tool_is_cut() {
         for (number, (schema, input)) in samples.iter().enumerate() {
             let [lax_schema, strict_schema] = [&lax, &strict].map(|it| &it[number]["input_schema"]);
             for after in [lax_schema, strict_schema] {
-                assert!(jsonschema::draft202012::is_valid(after, input), "{input} fails {after}");
+                assert!(
+                    crate::support::schema::Validator::new(after.clone()).is_valid(input),
+                    "{input} fails {after}"
+                );
                 let [was_said, is_said] = [schema, after].map(|it| it.to_string().contains(BOUND));
                 assert_eq!(is_said, was_said, "the bound is gone from {after}");
             }
