@@ -51,14 +51,13 @@ rules:
 
   count-server-tool:
     severity: warning
-    summary: Tokens are counted for a server tool, on a platform where that may be refused.
-    explanation: The page says that counting refuses every server tool but the advisor. The Claude API was found to take them.
+    summary: Tokens are counted for a server tool, which may be refused.
+    explanation: The page says that counting refuses every server tool but the advisor. A later probe found that the Claude API takes them.
     help: if the count is refused, leave the tool out of it
     source: [set-pydantic-ai, token-counting]
     service_says: [Server tools are not supported in the count_tokens endpoint]
-    only_for: {endpoints: &counting [count-tokens], platforms: [google-cloud, foundry, foundry-azure, vertex, all-bedrock]}
+    only_for: {endpoints: &counting [count-tokens]}
     relation: {kind: forbidden, tools: {runs_on: server, except_families: [advisor]}}
-    platform: vertex
     endpoint: count-tokens
     bad: {max_tokens: null, tools: [{type: web_search_20250305, name: web_search}]}
     good: {tools: null}

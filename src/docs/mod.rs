@@ -22,10 +22,9 @@ mod usage;
 mod versions;
 pub mod words;
 
-pub use labels::Labels;
 pub use markers::{Dialect, rewrite};
 pub use options::{Options, Site};
 use order::{families, latest_first};
-pub use page::page_with;
+pub use page::page;
 pub use tables::Table;
 pub use template::{read_language, template};

@@ -76,10 +76,9 @@ pub use model::{model, nearest_model};
 pub use name::UnknownName;
 pub use observations::Observations;
 pub use records::*;
-pub use resolve::{Resolution, ResolveError, resolve};
 #[cfg(feature = "check")]
-#[allow(unused_imports, reason = "only the docs use `minimal_entry`")]
-pub(crate) use resolve::{best, minimal_entry};
+pub(crate) use resolve::best;
+pub use resolve::{Resolution, ResolveError, resolve};
 #[cfg(feature = "bindings")]
 pub(crate) use setting::support_table;
 

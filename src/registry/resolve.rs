@@ -109,16 +109,6 @@ pub(crate) fn best(
     Observations::none().at(None, model, platform).best(usable)
 }
 
-/// The shortest entry of `version` that works on the target, as JSON text.
-#[cfg(feature = "check")]
-pub(crate) fn minimal_entry(
-    version: &ToolVersion,
-    model: Option<&'static Model>,
-    platform: &'static Platform,
-) -> String {
-    Observations::none().at(None, model, platform).minimal_entry(version)
-}
-
 /// What speaks against a version, from the gravest down. The least wins.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Drawbacks {

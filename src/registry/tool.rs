@@ -6,11 +6,6 @@ use super::{
 };
 
 impl ToolVersion {
-    #[cfg(feature = "check")]
-    pub(crate) fn has(&self, capability: &Capability) -> bool {
-        self.capabilities.contains(&capability)
-    }
-
     /// Whether it has the capability with this id, in which `_` may stand for `-`.
     pub fn has_capability(&self, id: &str) -> bool {
         self.capabilities.iter().any(|capability| capability.is_named(id))

@@ -7,7 +7,6 @@ mod handwritten;
 mod migration;
 mod random;
 #[path = "../support/schema.rs"]
-#[allow(dead_code, reason = "each test crate uses a part")]
 mod schema;
 mod spec_schema;
 

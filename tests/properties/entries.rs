@@ -74,7 +74,7 @@ fn an_entry_that_fits_passes_and_one_fault_gives_one_finding() {
 
 #[test]
 fn the_validators_agree_with_the_exported_schema() {
-    let schema = crate::support::schema::Validator::new(
+    let schema = crate::schema::Validator::new(
         serde_json::from_str(include_str!("../../docs/schemas/tools.schema.json")).unwrap(),
     );
     for &version in registry::versions() {

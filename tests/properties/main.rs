@@ -4,6 +4,8 @@ mod entries;
 mod fixing;
 mod laws;
 mod requests;
+#[path = "../support/schema.rs"]
+mod schema;
 mod schemas;
 mod shapes;
 #[path = "../support/mod.rs"]

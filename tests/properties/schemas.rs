@@ -5,7 +5,7 @@ use proptest::{collection, sample};
 use serde_json::{Value, json};
 
 use crate::for_all;
-use crate::support::schema::Validator;
+use crate::schema::Validator;
 use crate::support::*;
 
 const KEYWORDS: &str = "$id $schema $ref $anchor $dynamicRef $dynamicAnchor $vocabulary $comment $defs $recursiveRef $recursiveAnchor \

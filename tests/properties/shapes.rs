@@ -10,7 +10,7 @@ const ALPHABET: &str = "azAZ09_-.`{@[/: é\n\u{1f}\u{7f}\u{9f}\u{a0}\u{2028}";
 
 fn sort_alphabet(shape: &Shape) -> (Vec<char>, Vec<char>) {
     let class = json!({"pattern": format!("^[{}]$", shape.chars.unwrap_or("^\0"))});
-    let class = crate::support::schema::Validator::new(class);
+    let class = crate::schema::Validator::new(class);
     ALPHABET.chars().partition(|c| class.is_valid(&json!(c)))
 }
 

@@ -3,7 +3,6 @@
 #![allow(dead_code, reason = "each test crate uses a part")]
 
 pub mod laws;
-pub mod schema;
 
 pub use laws::fix_and_verify;
 use serde_json::Value;

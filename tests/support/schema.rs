@@ -1,5 +1,7 @@
 //! A whole JSON Schema as the judge, to hold our own verdicts against.
 
+#![allow(dead_code, reason = "each test crate uses a part")]
+
 use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::Value;
 

@@ -6,6 +6,8 @@ mod families;
 mod inputs;
 mod order;
 mod reading;
+#[path = "../support/schema.rs"]
+mod schema;
 mod server;
 #[allow(dead_code, reason = "only the values that fit are needed here")]
 #[path = "../properties/shapes.rs"]

@@ -148,7 +148,7 @@ fn configured(config: Config, flags: &mut Flags<'_>) -> Outcome<Vec<Page>> {
     let Config { docs: wanted, folder, .. } = config;
     let mut pages = marked_pages(&folder, &wanted.files, flags)?;
     let generated: [(_, &dyn Fn() -> String); 3] = [
-        (wanted.page, &|| docs::page_with(&flags.site.observations)),
+        (wanted.page, &|| docs::page(&flags.site.observations)),
         (wanted.export, &|| export::pretty(export::registry())),
         (wanted.schema, &|| export::pretty(export::tools_schema())),
     ];

@@ -14,8 +14,6 @@ use super::records::Emit;
 use super::resolve::Registry;
 use super::spec::Map;
 
-pub use validators::char_ranges;
-
 /// The text of each generated file, by its name.
 pub fn emit(registry: &Registry) -> Map<String> {
     let files = [

@@ -5,7 +5,7 @@ use quote::{format_ident, quote};
 
 use super::super::records::{Field, Shape, ShapeId, ShapeKind, ValueFeature};
 use super::super::resolve::Registry;
-pub use super::super::spec::char_ranges;
+use super::super::spec::char_ranges;
 use super::Emit;
 
 pub fn emit(registry: &Registry) -> TokenStream {

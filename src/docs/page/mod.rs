@@ -27,11 +27,7 @@ const SCRIPT: [&str; 12] = [
     include_str!("script/main.js"),
 ];
 
-pub fn page() -> String {
-    page_with(Observations::none())
-}
-
-pub fn page_with(observations: &Observations) -> String {
+pub fn page(observations: &Observations) -> String {
     let subjects = records::subjects();
     let mut data = records::all(&subjects);
     (data["pairs"], data["pool"]) = answers::all(&subjects, observations);

@@ -80,7 +80,7 @@ fn every_input_still_fits_and_only_a_strict_tool_is_cut() {
             let [lax_schema, strict_schema] = [&lax, &strict].map(|it| &it[number]["input_schema"]);
             for after in [lax_schema, strict_schema] {
                 assert!(
-                    crate::support::schema::Validator::new(after.clone()).is_valid(input),
+                    crate::schema::Validator::new(after.clone()).is_valid(input),
                     "{input} fails {after}"
                 );
                 let [was_said, is_said] = [schema, after].map(|it| it.to_string().contains(BOUND));

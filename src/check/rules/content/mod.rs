@@ -4,7 +4,6 @@ mod empty;
 mod foreign;
 mod keys;
 
-pub use crate::check::edits::blocks::text_block;
 pub use foreign::{add_fix, from_openai, inline_source, is_reported_as_foreign};
 
 use crate::check::context::Context;
