@@ -83,9 +83,13 @@ rules:
     source: [set-basics, thinking, {url: "https://github.com/iOfficeAI/AionUi/issues/912", kind: report}]
     service_says: ["`temperature` and `top_p` cannot both be specified"]
     yields_to: [sampling-removed, sampling-model, sampling-top-p-one]
-    when: {lacks: [sampling-both], /temperature: present, /top_p: present}
     message: "{model} does not take `top_p` beside `temperature`"
-    fix: {drop: true, effect: only `temperature` shapes the sampling}
+    cases:
+      # A temperature of 1 is the default, so nothing changes without it.
+      - when: {lacks: [sampling-both], /top_p: present, /temperature: 1}
+        fix: {drop: true, safe: true}
+      - when: {lacks: [sampling-both], /temperature: {not: [1]}, /top_p: present}
+        fix: {drop: true, effect: only `temperature` shapes the sampling}
     bad: {model: claude-haiku-4-5, temperature: 0.4, top_p: 0.8}
     good: {top_p: null}
 

@@ -52,7 +52,7 @@ fn changes(old: &str, new: &str) -> Vec<(Range<usize>, Range<usize>)> {
         *end += parts.iter().map(|part| part.len()).sum::<usize>();
         start..*end
     };
-    let change = |op: &DiffOp| {
+    let change = |op: DiffOp| {
         let removed = advance(&mut old_end, &old_parts[op.old_range()]);
         let added = advance(&mut new_end, &new_parts[op.new_range()]);
         (op.tag() != DiffTag::Equal).then(|| {
@@ -64,7 +64,17 @@ fn changes(old: &str, new: &str) -> Vec<(Range<usize>, Range<usize>)> {
             (removed.start..removed.end - end, added.start..added.end - end)
         })
     };
-    diff.ops().iter().filter_map(change).collect()
+    diff.ops().iter().copied().flat_map(part_by_part).filter_map(change).collect()
+}
+
+/// Neighbours that each changed a little are shown apart, without all the text between them.
+fn part_by_part(op: DiffOp) -> Vec<DiffOp> {
+    if op.tag() != DiffTag::Replace || op.old_range().len() != op.new_range().len() {
+        return vec![op];
+    }
+    let one =
+        |(old_index, new_index)| DiffOp::Replace { old_index, old_len: 1, new_index, new_len: 1 };
+    op.old_range().zip(op.new_range()).map(one).collect()
 }
 
 fn common_len(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {

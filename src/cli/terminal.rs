@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-pub use super::diff::write as diff;
 use crate::check::secrets::mask_text;
 
 /// A character that moves the cursor, starts an escape sequence, or reorders the text around it.

@@ -39,7 +39,7 @@ use crate::json::{Document, Node, unescape_segment};
 use crate::registry::Rule;
 use crate::text::quote;
 use message::Message;
-use path::Path;
+use path::{Path, Reach};
 #[cfg(feature = "cli")]
 pub(crate) use wording::unescape;
 
@@ -119,10 +119,15 @@ fn likeliest(mut findings: Vec<Diagnostic>, message: &Message) -> Vec<Diagnostic
     findings.retain(|found| message.confirms(found) || is_resembled(found));
 
     // The service stops at one fault, so where the place has one, those elsewhere are not it.
-    let is_there = |found: &Diagnostic| message.points_at(found);
-    if findings.iter().any(|found| rank(found).is_some() && is_there(found)) {
-        findings.retain(is_there);
+    for outside in [Reach::Elsewhere, Reach::Beside] {
+        let is_nearer = |found: &Diagnostic| {
+            ![Reach::Elsewhere, outside].contains(&message.reach(&found.pointer))
+        };
+        if findings.iter().any(|found| rank(found).is_some() && is_nearer(found)) {
+            findings.retain(is_nearer);
+        }
     }
+    let is_there = |found: &Diagnostic| message.points_at(found);
     findings.sort_by_key(|found| {
         (rank(found).is_none(), !is_there(found), rank(found), Reverse(found.severity))
     });
@@ -173,8 +178,7 @@ impl Explanation {
     #[cfg(feature = "cli")]
     pub(crate) fn refuses_key(&self, pointer: &str) -> bool {
         let unknown_key = crate::registry::generated::rules::FIELD_UNKNOWN;
-        self.message.wording_of(unknown_key).is_some()
-            && self.message.reach(pointer) == path::Reach::Same
+        self.message.wording_of(unknown_key).is_some() && self.message.reach(pointer) == Reach::Same
     }
 }
 

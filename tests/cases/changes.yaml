@@ -18,9 +18,9 @@ cases:
     safe: {/betas: *inline}
   a definition is checked like any entry, and may be chosen:
     betas: *inline
-    messages: [*ask, {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: {type: bash_20250124, name: bash, colour: red}}}]}]
+    messages: [*ask, {role: system, content: [{type: tool_addition, tool: {type: tool_definition, definition: {type: bash_20250124, name: bash, title: Shell}}}]}]
     tool_choice: {type: tool, name: bash}
-    finds: [error field-unknown /messages/1/content/0/tool/definition/colour]
+    finds: [error field-unknown /messages/1/content/0/tool/definition/title]
     unsafe: {/tool_choice/name: bash}
   an inline toolset uses its server:
     betas: [inline-tools-2026-09-15, mcp-client-2026-09-15]
@@ -36,7 +36,7 @@ cases:
     model: claude-opus-4-7
     tools: [*own]
     messages: [*ask, *adding, *adding]
-    finds: [error change-model /messages/1/content/0]
+    finds: [error change-model /messages/1/content/0, error system-message-model /messages/2/role]
   a change in the assistant's turn:
     betas: *inline
     tools: [*own]

@@ -158,8 +158,7 @@ cases:
     unsafe: {/messages/1/content: [*text, *text]}
   a turn that ends in thinking keeps it:
     messages: [*ask, {role: assistant, content: [*text, *thought]}, *ask]
-    finds: [error thinking-last-block /messages/1/content/1]
-    unsafe: {/messages/1/content/1: *thought, /messages/1/content/2/text: (no content)}
+    finds: [warning thinking-last-block /messages/1/content/1]
   a message may end in thinking if the turn goes on: {messages: [*ask, {role: assistant, content: [*thought]}, *say, *ask], finds: []}
   only the first step of a turn needs thinking:
     model: claude-haiku-4-5
@@ -324,7 +323,7 @@ cases:
     finds: [error citations-mixed /messages/0/content/2]
     unsafe: {/messages/0/content/1/citations: {enabled: true}}
   citations inside a result, with a format:
-    output_format: {type: json_schema, schema: {type: object, properties: {wet: {type: boolean}}, additionalProperties: false}}
+    output_config: {format: {type: json_schema, schema: {type: object, properties: {wet: {type: boolean}}, additionalProperties: false}}}
     messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [*cited]}]}]
     finds: [error citations-with-format /messages/2/content/0/content/0/citations/enabled]
     unsafe: {/messages/2/content/0/content/0/citations/enabled: false}

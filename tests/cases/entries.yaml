@@ -17,7 +17,6 @@ cases:
   a misspelt required key is one finding:
     tools: [{name: own, input_shema: *object}]
     finds: [error field-unknown /tools/0/input_shema]
-    safe: {/tools/0/input_schema: *object}
   camel case is a slip:
     tools: [{type: web_fetch_20250910, name: web_fetch, maxContentTokens: 9}]
     finds: [error field-unknown /tools/0/maxContentTokens]
@@ -157,10 +156,10 @@ cases:
     finds: [error beta-missing /tools/0]
     safe: {/anthropic_beta: [computer-use-2025-11-24]}
   an earlier unknown header excuses nothing:
-    betas: [computer-use-2025-11-23, some-other-beta-2026-01-01]
+    betas: [computer-use-2025-11-23]
     tools: [*screen]
     finds: [warning beta-unknown /betas, error beta-missing /tools/0]
-    safe: {/betas/2: computer-use-2025-11-24}
+    safe: {/betas/1: computer-use-2025-11-24}
   a later unknown header does:
     betas: [computer-use-2999-01-01]
     tools: [*screen]
@@ -288,7 +287,7 @@ cases:
     tools: [{type: web_search_20260209, name: web_search}]
     finds: []
   a container that nothing runs in:
-    container: {id: container_1}
+    container: container_1
     tools: [*own]
     finds: [error container-needs-code /container]
     unsafe: {/container: null}

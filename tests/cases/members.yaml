@@ -36,7 +36,6 @@ cases:
       - {role: assistant, content: [{type: tool_use, id: t1, toolset_name: computer, name: screenshot, input: {}}]}
       - {role: user, content: [{type: tool_result, tool_use_id: t1, toolset_name: computer, content: [*state]}]}
     finds: [error toolset-result-content /messages/2/content/0/content/0]
-    unsafe: {/messages/2/content/0/content/0/type: text}
   a state in a user's result:
     tools: *both
     messages:
@@ -44,7 +43,6 @@ cases:
       - {role: assistant, content: [{type: tool_use, id: t1, name: own, input: {}}]}
       - {role: user, content: [{type: tool_result, tool_use_id: t1, content: [*state]}]}
     finds: [error browser-state /messages/2/content/0/content/0]
-    unsafe: {/messages/2/content/0/content/0/type: text}
   an image at both limits:
     tools: *both
     messages:

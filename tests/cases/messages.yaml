@@ -80,6 +80,7 @@ cases:
     finds: [error thread-resends-tools /tools]
   what a compaction block replaces is at most a warning:
     betas: [compact-2026-01-12]
+    context_management: {edits: [{type: compact_20260112}]}
     messages: [*answer, {role: assistant, content: [{type: compaction, content: So far.}]}, *ask]
     finds: [warning result-orphan /messages/0/content/0/tool_use_id]
   a result is sent again in a later turn:
@@ -145,6 +146,7 @@ cases:
     finds: [error result-content-type /messages/2/content/0/content/0, error result-content-type /messages/2/content/0/content/1, error field-type /messages/2/content/1/content]
     unsafe: {/messages/2/content/0/content/0/text: "5", /messages/2/content/1/content/0/text: '{"rain":true}'}
   an MCP call is answered by the application:
+    betas: [mcp-client-2025-11-20]
     messages: [*ask, {role: assistant, content: [{type: mcp_tool_use, id: t1, name: search, server_name: docs, input: {}}]}, *answer]
     finds: [error server-call-answered /messages/2/content/0/tool_use_id]
   an open server call beside a client call, resumed:
@@ -192,6 +194,7 @@ cases:
       - error pending-text-only /messages/2/content/0/content/0
       - error pending-no-marker /messages/2/content/0/cache_control
       - error pending-results-only /messages/3/content
+      - warning caller-needs-code-execution /tools/0/allowed_callers
   a finished call from code needs no container:
     tools: [*sandbox, *coded]
     messages: [*ask, *from-code, *answer, {role: assistant, content: [{type: code_execution_tool_result, tool_use_id: srvtoolu_1, content: {type: code_execution_tool_result_error, error_code: unavailable}}]}, *ask]
@@ -231,7 +234,7 @@ cases:
     messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: bash, input: {command: make}}]}, *running]
     finds: [error async-custom-only /messages/2/content/0/status]
   a call from code is left running:
-    container: {id: container_1}
+    container: container_1
     tools: [*sandbox, *coded, *wait]
     messages: [*ask, *from-code, *running]
     finds: [error async-direct-only /messages/2/content/0/status]
@@ -339,7 +342,7 @@ cases:
   a newer kind of block in a result:
     betas: [lantern-2027-02-01]
     messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: lantern}]}]}]
-    finds: [warning beta-unknown /betas/0, warning result-content-type /messages/2/content/0/content/0/type]
+    finds: [warning result-content-type /messages/2/content/0/content/0/type]
 
   # Repairs that must keep the meaning, or leave the error
 

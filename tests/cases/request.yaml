@@ -492,12 +492,12 @@ cases:
     betas: [server-side-fallback-2026-07-01]
     fallbacks: default
     finds: [error batch-parameter /requests/0/params/fallbacks]
-  counting takes server tools on the Claude API:
+  counting a server tool is in dispute:
     endpoint: count-tokens
     max_tokens: null
     betas: [advisor-tool-2026-03-01]
     tools: [{type: advisor_20260301, name: advisor, model: claude-opus-4-8}, {type: web_fetch_20250910, name: web_fetch}, *own]
-    finds: []
+    finds: [warning count-server-tool /tools/1]
   counting a file inside a result:
     endpoint: count-tokens
     max_tokens: null

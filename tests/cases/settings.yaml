@@ -126,8 +126,8 @@ cases:
       - {role: user, content: [{type: tool_result, tool_use_id: t1, content: [*marked]}]}
     finds:
       - error cache-uncacheable-block /messages/1/content/0/cache_control
+      - warning citation-unresolved /messages/1/content/1/citations/0
       - error cache-uncacheable-block /messages/1/content/1/citations/0/cache_control
-      - warning cache-uncacheable-block /messages/2/content/0/content/0/cache_control
     unsafe: {/messages/1/content/0/cache_control: null}
   a member of the other toolset, and a stray setting:
     tools: [{type: computer_toolset_20260801, configs: {navigate: {}, zoom: {enable: false}, key: null}}]

@@ -175,10 +175,11 @@ fn the_diff_of_a_minified_request_shows_only_what_changed() {
     let ran =
         pipe("fix --unsafe --diff", format!("[{},{},{}]", tool("a.b"), tool("c"), tool("d e")));
     let lines: Vec<_> = ran.out.lines().collect();
-    assert!(lines.len() == 8 && ran.out.len() < 600, "{:.2000}", ran.out);
+    assert!(lines.len() == 14 && ran.out.len() < 1400, "{:.2000}", ran.out);
     assert_eq!(lines[2], "@@ line 1, column 12 @@");
     assert!(
         lines[3].starts_with(r#"-[{"name":"a.b""#) && lines[4].starts_with(r#"+[{"name":"a_b""#)
     );
-    assert!(lines[6].contains(r#""d e""#) && lines[7].contains(r#""d_e""#));
+    assert!(lines[7].contains("Also known as `a.b`."));
+    assert!(lines[9].contains(r#""d e""#) && lines[10].contains(r#""d_e""#));
 }

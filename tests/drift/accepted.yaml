@@ -6,3 +6,5 @@
   reason: The schema is an open object; its keywords are checked as JSON Schema, not as fields.
 - difference: input/memory_20250818/command=str_replace/new_str is required only in the SDK
   reason: The memory tool's page makes it optional, and spec/disagreements.yaml follows the page.
+- difference: request/inference_geo is string only in the SDK
+  reason: The docs list its values. Any other draws a warning.

@@ -157,5 +157,5 @@ fn a_batch_halts_after_a_failure_and_its_results_check_clean() {
     assert_eq!(results[4]["content"], "Not executed: an earlier action in this turn failed.");
     assert_eq!(results[5], json!({"type": "tool_result", "tool_use_id": "t6", "content": "Done."}));
     let request = json!({"tools": tools(), "messages": [{"role": "assistant", "content": content}, {"role": "user", "content": results}]});
-    assert_eq!(lines(&check(&request)), ["note deferred-unreachable /tools/3"]);
+    assert_eq!(lines(&check(&request)), [""; 0]);
 }

@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use toolspec::check::{Checker, Options, Severity};
 use toolspec::{fix, registry};
 
+use crate::schema::Validator;
 use crate::support::*;
 
 /// Fails with every case of the file for which `fault` gives a reason.
@@ -152,11 +153,11 @@ fn what_fitted_a_schema_still_fits() {
             if fixed.report.has_errors() {
                 return None;
             }
-            let schema = serde_json::from_str::<Value>(&fixed.text).unwrap()["tools"][0]["input_schema"].take();
-            let (mut compiler, mut compiled) = (boon::Compiler::new(), boon::Schemas::new());
-            compiler.add_resource("https://example.com/tool", schema).unwrap();
-            let index = compiler.compile("https://example.com/tool", &mut compiled).unwrap();
-            let lost = case.valid.iter().find(|input| compiled.validate(&renamed(input, &fixed), index).is_err())?;
+            let mut schema = serde_json::from_str::<Value>(&fixed.text).unwrap()["tools"][0]["input_schema"].take();
+            // The service reads every schema as draft 2020-12.
+            schema.as_object_mut().unwrap().remove("$schema");
+            let schema = Validator::new(schema);
+            let lost = case.valid.iter().find(|input| !schema.is_valid(&renamed(input, &fixed)))?;
             Some(format!("{}: {lost} no longer fits {}", case.id, fixed.text))
         })
     });

@@ -86,7 +86,7 @@ fn size_is_refused_past_the_limit() {
 #[test]
 fn a_size_between_two_sources_limits_is_a_warning() {
     let of_size = |bytes: usize| {
-        let frame = r#"{"max_tokens":1,"messages":[],"system":""}"#;
+        let frame = r#"{"anthropic_version":"bedrock-2023-05-31","max_tokens":1,"messages":[{"role":"user","content":"Hi"}],"system":""}"#;
         let text =
             format!("{}{}\"}}\n\n", &frame[..frame.len() - 2], "x".repeat(bytes - frame.len()));
         lines(&checker_on(platforms::BEDROCK).check(&text).unwrap()).concat()

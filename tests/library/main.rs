@@ -13,6 +13,8 @@ mod limits;
 mod queries;
 mod retargeting;
 mod rule_examples;
+#[path = "../support/schema.rs"]
+mod schema;
 mod sdk_arguments;
 mod snapshots;
 #[path = "../support/mod.rs"]

@@ -137,8 +137,10 @@ fn a_field_that_uses_a_feature_is_held_to_the_platform() {
         for &platform in registry::platforms() {
             let request =
                 json!({"messages": [], "tools": [{"type": version.id, field.name: true}]});
-            let is_refused = errors(&checker_on(platform).check_value(&request).unwrap())
-                .contains(&format!("error platform-lacks-tool /tools/0/{}", field.name));
+            // It is a warning where no refusal is known.
+            let ending = format!(" platform-lacks-tool /tools/0/{}", field.name);
+            let found = lines(&checker_on(platform).check_value(&request).unwrap());
+            let is_refused = found.iter().any(|line| line.ends_with(&ending));
             assert_eq!(
                 is_refused,
                 feature.support.on_platform(platform) == registry::Support::No,

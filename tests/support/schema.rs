@@ -5,6 +5,8 @@
 use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::Value;
 
+const ADDRESS: &str = "https://example.com/schema";
+
 pub struct Validator {
     schemas: Schemas,
     root: SchemaIndex,
@@ -13,8 +15,8 @@ pub struct Validator {
 impl Validator {
     pub fn new(schema: Value) -> Self {
         let (mut compiler, mut schemas) = (Compiler::new(), Schemas::new());
-        compiler.add_resource("urn:schema", schema).unwrap();
-        let root = compiler.compile("urn:schema", &mut schemas).unwrap();
+        compiler.add_resource(ADDRESS, schema).unwrap();
+        let root = compiler.compile(ADDRESS, &mut schemas).unwrap();
         Self { schemas, root }
     }
 

@@ -126,7 +126,7 @@ pub(super) fn run(args: &DocsArgs, config: Config, out: &mut dyn Write) -> Outco
         let name = files::name(&page.path);
         if args.check {
             status = Status::Faulty;
-            terminal::diff(out, &name, &page.old, &page.new)?;
+            super::diff::write(out, &name, &page.old, &page.new)?;
         } else {
             files::replace(&page.path, page.new.as_bytes())?;
             let _ = writeln!(io::stderr(), "wrote {}", plain(&name));

@@ -114,10 +114,6 @@ impl Run<'_> {
             Ok(changed) => return Ok(changed),
             Err(refusal) => refusal,
         };
-        let readings = pasted::read(text);
-        if !readings.is_empty() && Parts::of(text, &origin, &refusal).is_none() {
-            return self.pasted(origin, readings).map(Some);
-        }
         let is_recording = match Parts::of(text, &origin, &refusal) {
             Some(parts) if parts.kind != PartsKind::Recording => {
                 return self.parts(origin, text, parts);
@@ -126,9 +122,15 @@ impl Run<'_> {
             None if refusal.kind == InputErrorKind::Form => Exchange::of(text).is_some(),
             None => input::is_cassette(text),
         };
-        let cause =
-            if is_recording { origin.unreadable(None, RECORDING) } else { origin.refused(refusal) };
-        self.unreadable(&origin, &cause)
+        let readings = pasted::read(text);
+        let is_sdk_options = Exchange::of(text).is_some_and(|exchange| exchange.is_sdk_options);
+        if is_recording && !is_sdk_options {
+            self.unreadable(&origin, &origin.unreadable(None, RECORDING))
+        } else if readings.is_empty() {
+            self.unreadable(&origin, &origin.refused(refusal))
+        } else {
+            self.pasted(origin, readings).map(Some)
+        }
     }
 
     /// Repairs one JSON text. Gives the new text if it has changed, or why it cannot be read.

@@ -81,12 +81,12 @@ fn a_clean_result_restricts_as_the_request_meant_to() {
 }
 
 #[test]
-fn a_block_list_goes_only_if_a_misspelt_allow_list_keeps_its_domains_out() {
+fn a_block_list_goes_only_if_a_restyled_allow_list_keeps_its_domains_out() {
     for (blocked, stays) in [("example.org", false), ("docs.example.com", true)] {
         let (result, _) = repair(&json!({"tools": [{
             "type": "web_search_20250305",
             "name": "web_search",
-            "allowed_domain": ["example.com"],
+            "allowedDomains": ["example.com"],
             "blocked_domains": [blocked],
         }]}));
         let expected = if stays { json!([blocked]) } else { Value::Null };

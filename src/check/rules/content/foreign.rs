@@ -45,12 +45,16 @@ pub fn is_reported_as_foreign(cx: &Context<'_, '_>, finding: &Finding<'_>) -> bo
 /// Adds a fix to a finding of the shapes inside `messages` or `system`.
 pub fn add_fix(cx: &Context<'_, '_>, finding: &mut Finding<'_>) {
     let node = finding.node;
+    let would_drop_key = match &finding.fix {
+        Some(fix) => finding.on_key && !fix.is_safe(),
+        None => finding.on_key && finding.rule == rules::FIELD_UNKNOWN,
+    };
     if finding.rule == rules::FOREIGN_BLOCK {
         finding.fix(node.parent().and_then(|block| from_openai(block, node)));
     } else if let Some(fix) = as_text_block(node) {
         finding.fix(fix);
-    } else if finding.on_key && finding.fix.as_ref().is_some_and(|fix| !fix.is_safe()) {
-        // The offer is to drop the key, and with it what somebody wrote.
+    } else if would_drop_key {
+        // With the key would go what somebody wrote.
         match keys::keeping(node) {
             Some(fix) => finding.fix(fix),
             None => finding.decline_fixes(),

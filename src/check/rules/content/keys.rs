@@ -5,7 +5,9 @@ use crate::check::edits::blocks::{as_blocks, marked_text_block, text_block};
 use crate::check::edits::synonyms;
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node, Snippet};
-use crate::registry::generated::params::{BLOCK_EXTRA_KEY_CONTENT, MESSAGE_SHAPE_RESPONSE};
+use crate::registry::generated::params::{
+    BLOCK_EXTRA_KEY_BOOKKEEPING, BLOCK_EXTRA_KEY_CONTENT, MESSAGE_SHAPE_RESPONSE,
+};
 use crate::registry::generated::words::{block, message_key, role};
 use crate::request::is_blank_or_empty;
 use crate::text::quote;
@@ -25,9 +27,13 @@ pub fn keeping(value: Node<'_>) -> Option<Proposal> {
     if lacks_text && names_text && value.is_string() {
         return Some(synonyms::renaming(value, "text"));
     }
-    owner.get("role")?;
-    if MESSAGE_SHAPE_RESPONSE.contains(&key) {
+    let is_message = owner.get("role").is_some();
+    let bookkeeping = if is_message { MESSAGE_SHAPE_RESPONSE } else { BLOCK_EXTRA_KEY_BOOKKEEPING };
+    if bookkeeping.contains(&key) {
         return Some(Proposal::dropping(value, "the service never sees the key"));
+    }
+    if !is_message {
+        return None;
     }
     let mut fix = match key {
         "cache_control" => marking_last_block(owner.get("content")?, value)?,

@@ -31,6 +31,7 @@ pub fn fix<'a>(
         None if is_id && node.is_null() => supplying_id(partners, block),
         // Two new ids would hide that one of the calls may be a copy, so that is settled first.
         None if is_id && shares_id => None,
+        None if is_id && partners.may_have_unread_result(block) => None,
         None if is_id => renamer.call_id(node),
         None if Some(node) == call.get("name") => renamer.call_name(node),
         None if Some(node) == call.get("input") => supplying_input(call),

@@ -63,7 +63,7 @@ fn check_turn<'a>(
     for call in calls {
         let block = &conversation.blocks[call.block];
         if let Some(earlier) = call.repeats_id {
-            report_repeated_id(cx, block, call, &conversation.calls[earlier]);
+            report_repeated_id(cx, partners, block, call, &conversation.calls[earlier]);
             continue;
         }
         callers::check_call(cx, block, call);
@@ -95,6 +95,7 @@ fn check_turn<'a>(
 
 fn report_repeated_id<'a>(
     cx: &mut Context<'_, 'a>,
+    partners: &Partners<'_, 'a>,
     block: &Block<'a>,
     call: &PairedCall<'a>,
     earlier: &PairedCall<'a>,
@@ -121,7 +122,7 @@ fn report_repeated_id<'a>(
     let is_order_in_doubt = call.is_twin && (is_mispaired(call) || is_mispaired(earlier));
     let fix = if is_copy {
         Some(removing_copy(block, original))
-    } else if may_have_copy || is_order_in_doubt {
+    } else if may_have_copy || is_order_in_doubt || partners.may_have_unread_result(block) {
         None
     } else {
         cx.renamer.call_id(node)

@@ -44,6 +44,12 @@ impl<'r, 'a> Partners<'r, 'a> {
         call.first_result.or_else(|| self.early_by_call.get(&call.block).copied())
     }
 
+    /// Whether the call's result may stand in a part of the history that could not be read.
+    pub fn may_have_unread_result(&self, call: &Block<'_>) -> bool {
+        let paired = call.call.map(|call| &self.conversation().calls[call]);
+        paired.is_some_and(|call| self.result_of(call).is_none()) && !self.is_legible()
+    }
+
     /// Whether no result in the history can be meant for the open calls of `turn`.
     pub fn are_unanswered(&self, turn: usize) -> bool {
         self.loose_in(self.conversation().reply_to(turn)).is_empty() && self.is_legible()
