@@ -29,7 +29,7 @@ fn samples(shape: &'static Shape, count: usize) -> Vec<Value> {
 
 /// Writes past the harness, which hides what a passing test prints.
 fn say(text: &str) {
-    writeln!(std::io::stderr(), "{text}").unwrap();
+    std::io::stderr().write_all(format!("{text}\n").as_bytes()).unwrap();
 }
 
 /// The text of each shared case that the service accepts. Without them it says that it skips.
