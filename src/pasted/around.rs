@@ -11,6 +11,10 @@ use crate::check::Checker;
 /// How many objects are looked at to find a request among them.
 const MAX_OBJECTS: usize = 100;
 
+/// How the SDKs' methods that send a request are called.
+const SDK_CALLS: [&str; 4] =
+    ["messages.create(", "messages.stream(", "messages.parse(", "messages.count_tokens("];
+
 struct Enclosed {
     start: usize,
     /// `None` if it is broken.
@@ -43,8 +47,20 @@ pub fn request_among_text(text: &str) -> Option<std::ops::Range<usize>> {
     Some(found.start..found.end?)
 }
 
-/// One error, or nothing if no object has text around it.
+/// Where a call of an SDK starts, unless the text also holds a whole request.
+fn sdk_call(text: &str) -> Option<usize> {
+    let call = SDK_CALLS.iter().filter_map(|call| text.find(call)).min()?;
+    let is_body = |found: Enclosed| found.is_request && text[found.start..].starts_with('{');
+    if opens_as_json(text) || enclosed(text).is_some_and(is_body) { None } else { Some(call) }
+}
+
+/// One error, or nothing if the text is no code and no object has text around it.
 pub fn advice(text: &str) -> Vec<Reading> {
+    if let Some(call) = sdk_call(text) {
+        let message = "this is a call of an SDK, and code is never run; \
+                       run it with ANTHROPIC_LOG=debug, and pass the request that it logs";
+        return vec![Err(Position::START.after(&text[..call]).error(message))];
+    }
     let Some(Enclosed { start, end, is_request }) = enclosed(text) else { return Vec::new() };
     let has_text_before = !text[..start].trim().is_empty();
     let has_text_after = end.is_some_and(|end| !text[end..].trim().is_empty());
@@ -68,7 +84,7 @@ pub fn advice(text: &str) -> Vec<Reading> {
 }
 
 /// A log's `[INFO]` and `[2026-…]` do not.
-fn opens_as_json(text: &str) -> bool {
+pub fn opens_as_json(text: &str) -> bool {
     let text = text.trim_start();
     let first_item = text.strip_prefix('[').map(str::trim_start);
     text.starts_with('{') || first_item.is_some_and(|item| !item.starts_with(char::is_alphanumeric))

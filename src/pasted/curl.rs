@@ -1,6 +1,8 @@
 //! The URL, the headers and the body of a curl command.
 
-use super::head::Head;
+use super::around::opens_as_json;
+use super::head::{EXPANDING, Head};
+use super::lead::leads_to_command;
 use super::position::Position;
 use super::request::{Pasted, PastedForm, Reading};
 use super::shell::ShellCommand;
@@ -19,19 +21,19 @@ pub fn is_script(text: &str) -> bool {
     next_command(text).is_some()
 }
 
-/// The text from the next line that starts with `curl`, perhaps after a prompt or `name=$(`.
+/// The text from the next line that starts with `curl`, perhaps after a prompt or the like.
 fn next_command(text: &str) -> Option<&str> {
     // In JSON, such a line is part of a string.
-    if text.trim_start().starts_with(['{', '[']) {
+    if opens_as_json(text) {
         return None;
     }
     let starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1));
     starts.map(|at| &text[at..]).find_map(|rest| {
         let line = rest.split('\n').next()?;
-        let (before, after) = line.split_once("curl")?;
-        let is_first = before.trim_matches(['$', '%', '>', ' ', '\t']).is_empty();
-        let is_word = after.trim_start_matches(".exe").starts_with([' ', '\\']);
-        (is_word && (is_first || before.ends_with("=$("))).then(|| &rest[before.len()..])
+        let (at, _) = line.match_indices("curl").find(|(at, name)| {
+            line[at + name.len()..].trim_start_matches(".exe").starts_with([' ', '\\'])
+        })?;
+        leads_to_command(&line[..at]).then(|| &rest[at..])
     })
 }
 
@@ -78,13 +80,20 @@ fn has_python_body(text: &str) -> bool {
 
 fn request(command: &ShellCommand) -> Result<Option<Pasted>, String> {
     let (mut method, mut headers, mut data, mut others) = (None, vec![], vec![], vec![]);
+    let mut has_unread_headers = false;
     let mut words = command.words.iter().map(String::as_str);
     while let Some(word) = words.next() {
         let (option, attached) = split_option(word);
         let mut value = || attached.or_else(|| words.next()).unwrap_or_default();
         match option.as_str() {
             "-X" | "--request" => method = Some(value().to_ascii_uppercase()),
-            "-H" | "--header" => headers.extend(value().split_once(':')),
+            "-H" | "--header" => {
+                let header = value();
+                let name = header.split(':').next().unwrap_or_default();
+                has_unread_headers |= name.starts_with('@') || name.contains(EXPANDING);
+                headers.extend(header.split_once(':'));
+            }
+            "-K" | "--config" => has_unread_headers = true,
             "--data-raw" => data.push(value()),
             option if DATA_OPTIONS.contains(&option) => data.push(inline(value(), command)?),
             _ => others.push(word.trim_start_matches("--url=")),
@@ -97,9 +106,11 @@ fn request(command: &ShellCommand) -> Result<Option<Pasted>, String> {
     let known = others.iter().find(|word| guard::Target::of(word, &[]).is_some());
     let url =
         known.or_else(|| others.iter().find(|word| word.contains("://") && !word.contains('$')));
+    // A variable that stands alone may hold options, as `"${HEADERS[@]}"` does.
+    has_unread_headers |= others.iter().any(|word| word.starts_with('$') && Some(word) != url);
     let header = |(name, value): (&str, &str)| (name.trim().to_owned(), value.trim().to_owned());
     let headers = headers.into_iter().map(header).collect();
-    let head = url.map(|url| Head { method, url: (*url).to_owned(), headers });
+    let head = url.map(|url| Head { method, url: (*url).to_owned(), headers, has_unread_headers });
     let pasted = Pasted { head, ..Pasted::new(PastedForm::Curl, data.join("&")) };
     match deciding_expansion(&pasted.body, &command.expansions) {
         Some(name) => Err(format!(

@@ -42,6 +42,7 @@ impl<'t> Exchange<'t> {
             method: method.map(str::to_ascii_uppercase),
             url: url.to_owned(),
             headers: headers_of(request),
+            has_unread_headers: false,
         };
         let is_sdk_options =
             request.get(SDK_BODY_KEYS[0]).is_some() || first(request, &["url", "uri"]).is_none();

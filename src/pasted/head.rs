@@ -4,12 +4,17 @@ use crate::check::Options;
 use crate::guard;
 use crate::registry::generated::HTTP;
 
+/// What starts a variable or a command, in a POSIX shell or in `cmd`.
+pub const EXPANDING: [char; 3] = ['$', '`', '%'];
+
 #[derive(Debug, PartialEq)]
 pub struct Head {
     /// In upper case. A log may leave it out, which stands for POST.
     pub method: Option<String>,
     pub url: String,
     pub headers: Vec<(String, String)>,
+    /// Further headers may come from a variable or a file.
+    pub has_unread_headers: bool,
 }
 
 impl Head {
@@ -32,8 +37,8 @@ impl Head {
         // Recorders filter headers. If the version is gone too, a missing beta proves nothing.
         let has_version = self.header(HTTP.version_header).is_some();
         let is_filtered = !has_version && self.header(HTTP.beta_header).is_none();
-        let has_shell_variable = target.betas.iter().any(|beta| beta.contains('$'));
-        if is_filtered || has_shell_variable {
+        let has_shell_variable = target.betas.iter().any(|beta| beta.contains(EXPANDING));
+        if is_filtered || has_shell_variable || self.has_unread_headers {
             options.betas.clone_from(&given.betas);
         }
         Some(options)

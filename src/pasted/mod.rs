@@ -4,6 +4,7 @@ mod around;
 mod curl;
 mod exchange;
 mod head;
+mod lead;
 mod position;
 mod python;
 mod request;

@@ -4,11 +4,14 @@
 use super::python::{split_at_quote, unescape};
 
 const UNCLOSED: &str = "a quotation mark in the command is not closed";
+const CURLY: &str = "the command has curly quotes (‘’ or “”), which no shell reads; write ' or \"";
+const CURLY_QUOTES: [char; 4] = ['‘', '’', '“', '”'];
+const HERE_STRING: &str = "<<<";
 
 #[derive(Default)]
 pub struct ShellCommand {
     pub words: Vec<String>,
-    /// A here-document.
+    /// A here-document or a here-string.
     pub input: Option<String>,
     /// What a shell would expand, each as it starts: `$NAME`, `${NAME` or `$(command`.
     pub expansions: Vec<String>,
@@ -21,6 +24,13 @@ impl ShellCommand {
         let (mut posix, mut rest, mut here) = (String::new(), text, None);
         let mut open_brackets = 0_usize;
         while !ends_command(rest) {
+            let starts_word = posix.ends_with([' ', '\t']) && !posix.ends_with("\\ ");
+            if starts_word && rest.starts_with('#') {
+                break;
+            }
+            if starts_word && rest.starts_with(CURLY_QUOTES) {
+                return Err(CURLY);
+            }
             if rest.starts_with('(') {
                 open_brackets += 1;
             } else if rest.starts_with(')') {
@@ -28,17 +38,27 @@ impl ShellCommand {
                 let Some(left) = open_brackets.checked_sub(1) else { break };
                 open_brackets = left;
             }
-            if let Some(after) = after_continuation(rest, posix.ends_with(' ')) {
+            if let Some(after) = after_continuation(rest, starts_word) {
+                rest = after;
+            } else if let Some(after) = rest.strip_prefix(HERE_STRING) {
+                posix += &format!(" {HERE_STRING} ");
                 rest = after;
             } else if let Some(after) = rest.strip_prefix("<<") {
                 let after = after.trim_start_matches(['-', ' ']);
                 let (marker, after) = after.split_at(after.find([' ', '\n']).unwrap_or(0));
                 (here, rest) = (Some(marker), after);
             } else {
-                rest = command.copy_token(rest, &mut posix)?;
+                let ends_curly =
+                    |cause| cause == UNCLOSED && rest.trim_end().ends_with(CURLY_QUOTES);
+                let copied = command.copy_token(rest, &mut posix);
+                rest = copied.map_err(|cause| if ends_curly(cause) { CURLY } else { cause })?;
             }
         }
         command.words = shlex::split(&posix).ok_or(UNCLOSED)?;
+        if let Some(at) = command.words.iter().position(|word| word == HERE_STRING) {
+            command.words.remove(at);
+            command.input = (at < command.words.len()).then(|| command.words.remove(at));
+        }
         rest = rest.split_once('\n').map_or("", |(_, after)| after);
         if let Some(marker) = here {
             rest = command.read_here_document(rest, marker)?;

@@ -49,6 +49,11 @@ fn forms() -> Vec<String> {
         format!("curl ^\"{URL}^\" ^\n  -H ^\"accept: */*^\" ^\n  --data-raw ^\"{windows}^\""),
         format!("curl {URL} -d @- <<'EOF'\n{BODY}\nEOF\n"),
         format!("curl {URL} --data-binary @- << EOF | jq\n{}\nEOF\n", BODY.replace('$', r"\$")),
+        format!("curl {URL} -d @- <<< '{posix}'"),
+        format!("curl {URL} -d '{posix}' # it's broken"),
+        format!("me@box:~/curl$ curl {URL} -d '{posix}'"),
+        format!("[root@box ~]# KEY='a b' time -p curl {URL} -d '{posix}'"),
+        format!("# curl {URL} -d '{{'\nKEY=$OTHER curl {URL} -d '{posix}'"),
         PYTHON.to_owned(),
         pprint,
         BODY.replace("true", "True,  # a comment\n'top_k': NOT_GIVEN")
@@ -109,6 +114,10 @@ fn the_url_and_the_headers_are_the_target_unless_a_flag_says_otherwise() {
     assert_eq!(errors("", URL, ""), "beta-missing /tools/0");
     assert_eq!(errors("", URL, "-H 'Anthropic-Beta: computer-use-2025-01-24'"), "");
     assert_eq!(errors("", URL, "-H \"anthropic-beta: $BETAS\""), "");
+    for unread in ["-H \"$BETA\"", "-H @headers.txt", "\"${HEADERS[@]}\"", "-K curlrc"] {
+        assert_eq!(errors("", URL, unread), "", "{unread}");
+    }
+    assert_eq!(errors("", "$BASE/v1/messages", "-H \"x-api-key: $KEY\""), "beta-missing /tools/0");
     assert_eq!(errors("--beta computer-use-2025-01-24", URL, ""), "");
     assert!(errors("", &format!("{URL}/count_tokens"), "").contains("/max_tokens"));
     assert_eq!(
@@ -172,6 +181,9 @@ fn what_cannot_be_read_gets_its_cause() {
             "takes `$NAME`",
         ),
         (curl("-d '{\"model\": "), "is not closed"),
+        (curl(&format!("-d ‘{COMPUTER}’")), "curly quotes"),
+        (curl(&format!("-d '{COMPUTER}’")), "curly quotes"),
+        (format!("client.messages.create(model='m', tools={CLEAN})"), "ANTHROPIC_LOG=debug"),
         (curl("\n-d '{}'"), "has no body"),
         (curl("-d '{\"a\": 1,}'"), "trailing comma"),
         (
