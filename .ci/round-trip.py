@@ -66,7 +66,8 @@ class Handler(BaseHTTPRequestHandler):
         self.server.paths.append(self.path)
         message = refusal(body) if self.path != COUNT or self.server.counting_judges else None
         error = {"type": "error", "error": {"type": "invalid_request_error", "message": message}}
-        self.answer(400 if message else 200, error if message else {"input_tokens": 1})
+        success = {"input_tokens": 1} if self.path == COUNT else {"type": "message"}
+        self.answer(400 if message else 200, error if message else success)
 
     def answer(self, status: int, body: object) -> None:
         self.send_response(status if self.headers["x-api-key"] == KEY else 401)

@@ -13,6 +13,15 @@ api_version: 2023-06-01
 max_tokens: 1
 messages: [&ask {role: user, content: Hi}]
 
+# How the service's own answers are told from another server's, such as a login page.
+answers:
+  message_type: message
+  count_key: input_tokens
+  # The first event of a stream, and a header of each frame in which AWS wraps one.
+  stream_marks: [message_start, ":event-type"]
+  # The error for a model that is not offered.
+  not_found_type: not_found_error
+
 # The refusals, of refusals.yaml, that every further request would draw too.
 stops_at: [billing]
 

@@ -146,7 +146,7 @@ impl<'r, 'a> Context<'r, 'a> {
     ) -> Option<&mut Finding<'a>> {
         let claim = self.target.claim(table).filter(|claim| claim.support >= Support::Disputed)?;
         let platform = self.target.platform.title;
-        let model = self.target.model.map_or("the model", |model| model.title);
+        let model = self.target.deployment().model_title().unwrap_or("the model");
         let (rule, who) = match (claim.models.is_empty(), claim.platforms.is_empty()) {
             (true, _) => (platform_rule, platform.to_owned()),
             (_, true) => (model_rule, model.to_owned()),

@@ -1,5 +1,6 @@
 //! `toolspec observe`.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +9,7 @@ use super::input::{self, Exchange, Origin, RecordedAnswer};
 use super::terminal::{complain, count, note};
 use super::{Failure, Outcome, Status, files};
 use crate::check::Options;
-use crate::collect::{Exchanged, Ledger, models_api};
+use crate::collect::{Exchanged, Ledger, is_success, models_api};
 use crate::config::Config;
 use crate::guard::Target;
 use crate::registry::Platform;
@@ -79,7 +80,9 @@ struct Tally {
     disagreements: usize,
     other_hosts: usize,
     incomplete: usize,
+    foreign: usize,
     unknown_models: usize,
+    unknown_names: BTreeSet<String>,
 }
 
 impl Reader {
@@ -124,18 +127,25 @@ impl Reader {
                 let lesson = match exchanged.lesson() {
                     Ok(lesson) => lesson,
                     // A body that is not even JSON says nothing of what the service supports.
-                    Err(_) if !(200..300).contains(&status) => return Ok(Vec::new()),
+                    Err(_) if !is_success(status) => return Ok(Vec::new()),
                     Err(error) => return Err(error.message),
                 };
+                if lesson.is_foreign {
+                    self.tally.foreign += 1;
+                    return Ok(Vec::new());
+                }
                 self.tally.answered += 1;
+                self.tally.unknown_names.extend(lesson.unknown_names);
                 self.tally.unknown_models += usize::from(lesson.has_unknown_model);
                 self.tally.disagreements += usize::from(lesson.disagreement.is_some());
                 self.ledger.add(lesson.sightings, day);
                 Ok(Vec::from_iter(lesson.disagreement))
             }
             (None, _, Some(200)) if !answer.is_empty() => {
-                let catalogue = models_api::read(answer, platform)
-                    .map_err(|error| format!("the list of models is not JSON: {error}"))?;
+                let Ok(catalogue) = models_api::read(answer, platform) else {
+                    self.tally.foreign += 1;
+                    return Ok(Vec::new());
+                };
                 self.tally.answered += 1;
                 self.ledger.add(catalogue.sightings, day);
                 Ok(catalogue.differences)
@@ -174,6 +184,10 @@ impl Tally {
             ),
             (self.incomplete, "recorded without the request's body or the response"),
             (
+                self.foreign,
+                "with a success whose body is no message of the service, such as a login page",
+            ),
+            (
                 self.unknown_models,
                 "with a model that is not known; name it under [models] in toolspec.toml",
             ),
@@ -181,6 +195,11 @@ impl Tally {
             if number > 0 {
                 note(&format!("skipped {} {why}", count(number, "exchange")));
             }
+        }
+        for name in &self.unknown_names {
+            note(&format!(
+                "the service accepted {name}, which the registry lacks; [allow] in toolspec.toml lets it through"
+            ));
         }
         note(&format!(
             "{} from {}; the service and `check` disagree on {}",

@@ -22,11 +22,21 @@ pub struct Probes {
     pub api_version: String,
     pub max_tokens: u64,
     pub messages: Value,
+    pub answers: Answers,
     pub stops_at: Vec<String>,
     pub offers: Vec<String>,
     pub features: BTreeMap<String, FeatureProbe>,
     pub not_sent: Vec<String>,
     pub models_api: ModelsApi,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Answers {
+    pub message_type: String,
+    pub count_key: String,
+    pub stream_marks: Vec<String>,
+    pub not_found_type: String,
 }
 
 #[derive(Deserialize)]

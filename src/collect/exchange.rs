@@ -1,5 +1,6 @@
 //! What one request and its answer show.
 
+use super::answer::{BAD_REQUEST, is_success, shows_acceptance};
 use super::data::PROBES;
 use super::subject::{Cell, ModelId, Sighting, Subject, Witness};
 use crate::check::{Checker, Diagnostic, InputError, Options, Report, Severity};
@@ -9,9 +10,7 @@ use crate::json::Document;
 use crate::registry::generated::rules;
 use crate::registry::{self, Support, endpoints};
 use crate::request::{Part, Target};
-
-/// The status with which the service refuses what a request holds.
-const BAD_REQUEST: u16 = 400;
+use crate::text::quote;
 
 /// A request that was sent, and the service's answer.
 pub struct Exchanged<'a> {
@@ -19,6 +18,7 @@ pub struct Exchanged<'a> {
     pub options: Options,
     pub request: &'a str,
     pub status: u16,
+    /// Empty if it was not recorded.
     pub answer: &'a str,
 }
 
@@ -29,6 +29,10 @@ pub struct Lesson {
     pub disagreement: Option<String>,
     /// The model is none of the registry's lines, so the answer settles no cell.
     pub has_unknown_model: bool,
+    /// A success whose body is not the service's, such as a login page.
+    pub is_foreign: bool,
+    /// The headers and tool types that were accepted although the registry lacks them, as prose.
+    pub unknown_names: Vec<String>,
 }
 
 /// Something that a request uses, and for a feature the place.
@@ -39,7 +43,7 @@ struct Use {
 
 impl Exchanged<'_> {
     pub fn lesson(self) -> Result<Lesson, InputError> {
-        let is_accepted = (200..300).contains(&self.status);
+        let is_accepted = is_success(self.status);
         let witness = match self.options.endpoint {
             // A batch is accepted before its requests are read.
             Some(endpoint) if endpoint == endpoints::BATCHES => return Ok(Lesson::default()),
@@ -49,25 +53,32 @@ impl Exchanged<'_> {
         if !is_accepted && self.status != BAD_REQUEST {
             return Ok(Lesson::default());
         }
-        let checker = Checker::new(self.options);
+        if is_accepted && !self.answer.is_empty() && !shows_acceptance(self.answer) {
+            return Ok(Lesson { is_foreign: true, ..Lesson::default() });
+        }
+        // What an answer shows must not depend on what was observed before.
+        let observations = self.options.observations.names_only();
+        let checker = Checker::new(Options { observations, ..self.options.clone() });
+        let configured = Checker::new(self.options);
         let doc = Document::parse(self.request)?;
         let [part] = checker.options.parts(&doc)?[..] else { return Ok(Lesson::default()) };
         let target = checker.options.target(part);
-        let findings = Report::merge(checker.reports(&doc)?).diagnostics;
+        let reported = Report::merge(configured.reports(&doc)?).diagnostics;
         let mut uses = uses(&checker, self.request, part, &target)?;
 
         let (verdict, disagreement) = if is_accepted {
-            (Verdict::Accepted, accepted_despite(&findings))
+            (Verdict::Accepted, accepted_despite(&reported))
         } else {
+            let findings = Report::merge(checker.reports(&doc)?).diagnostics;
             let refusal = RefusalText::read(self.answer, witness, &target, &findings);
             uses.retain(|used| refusal.names(used));
             if uses.iter().any(|used| used.subject != uses[0].subject) {
                 uses.clear();
             }
-            (Verdict::Refused, refusal.unforeseen())
+            (Verdict::Refused, refusal.unforeseen_by(&reported))
         };
 
-        let model = model_of(&checker.options, &target);
+        let model = target.model_name.and_then(|name| ModelId::configured(name, &checker.options));
         let sighting = |Use { subject, .. }| {
             let model = match subject {
                 Subject::Header(_) => None,
@@ -80,15 +91,37 @@ impl Exchanged<'_> {
             })
         };
         let sightings = uses.into_iter().filter_map(sighting).collect();
-        Ok(Lesson { sightings, disagreement, has_unknown_model: model.is_none() })
+        let has_unknown_model = model.is_none();
+        let mut lesson = Lesson { sightings, disagreement, has_unknown_model, ..Lesson::default() };
+        if is_accepted && witness == Witness::Message {
+            lesson.unknown_names = unknown_names(&checker.options, part, &target);
+        }
+        Ok(lesson)
     }
 }
 
-fn model_of(options: &Options, target: &Target<'_>) -> Option<ModelId> {
-    let Some(like) = target.model else { return ModelId::named(target.model_name?) };
-    // The user's own names lead to a model of the registry, or to one that observations have added.
-    let deployment = options.observations.at(target.model_name, Some(like), target.platform);
-    Some(ModelId { id: deployment.model_id()?.to_owned(), like })
+/// The beta headers that stand where the platform looks for them.
+fn headers_read<'t>(target: &'t Target<'_>) -> impl Iterator<Item = &'t str> {
+    let sent = target.headers.sent.iter();
+    sent.filter(|sent| !(sent.in_http_header && target.platform.betas_in_body))
+        .map(|sent| sent.name)
+}
+
+/// Leaves out those that the configuration names already.
+fn unknown_names(options: &Options, part: Part<'_>, target: &Target<'_>) -> Vec<String> {
+    let is_among = |allowed: &[String], name: &str| allowed.iter().any(|it| it == name);
+    let headers = headers_read(target).filter(|name| {
+        registry::beta(name).is_none()
+            && !options.observations.adds_header(name)
+            && !is_among(&options.allowed_betas, name)
+    });
+    let request = options.read(part);
+    let types = request.entries.iter().filter_map(|entry| entry.node.str_at("type"));
+    let types = types.filter(|name| {
+        registry::version(name).is_none() && !is_among(&options.allowed_types, name)
+    });
+    let headers = headers.map(|name| format!("the header {}", quote(name)));
+    headers.chain(types.map(|name| format!("the tool type {}", quote(name)))).collect()
 }
 
 fn uses(
@@ -108,12 +141,7 @@ fn uses(
             uses.push(Use { subject: Subject::Feature(feature), pointer: Some(pointer) });
         }
     }
-    for sent in &target.headers.sent {
-        let is_ignored = sent.in_http_header && target.platform.betas_in_body;
-        if !is_ignored {
-            uses.extend(registry::beta(sent.name).map(Subject::Header).map(anywhere));
-        }
-    }
+    uses.extend(headers_read(target).filter_map(registry::beta).map(Subject::Header).map(anywhere));
     Ok(uses)
 }
 
@@ -198,9 +226,9 @@ impl<'a> RefusalText<'a> {
         self.complaint.split(ends_word).any(|word| word.trim_end_matches('.') == name)
     }
 
-    fn unforeseen(&self) -> Option<String> {
+    fn unforeseen_by(&self, reported: &[Diagnostic]) -> Option<String> {
         let cause = self.said.causes.first();
-        let was_foreseen = self.findings.iter().any(|found| is_error(&found));
+        let was_foreseen = reported.iter().any(|found| is_error(&found));
         if was_foreseen || cause.is_some_and(|cause| !cause.predictable) {
             return None;
         }

@@ -73,7 +73,8 @@ impl Ledger {
         let mut file = ObservationsFile::default();
         for (cell, dated) in cells {
             if let Some(model) = cell.model.as_ref().filter(|model| model.is_new()) {
-                file.models.insert(model.id.clone(), AddedModel { like: model.like.id.to_owned() });
+                let added = AddedModel { like: model.like.id.to_owned(), assumed: true };
+                file.models.insert(model.id.clone(), added);
             }
             file.observations.push(observation(cell, dated, source));
         }

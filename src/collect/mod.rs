@@ -3,6 +3,7 @@
 //! One exchange becomes [`Sighting`]s, and a [`Ledger`] weighs them and writes the observations.
 //! A probe keeps a ledger too, so it trusts token counting exactly when `observe` later will.
 
+mod answer;
 mod data;
 mod exchange;
 mod ledger;
@@ -11,5 +12,6 @@ pub mod models_api;
 pub mod probe;
 mod subject;
 
+pub use answer::is_success;
 pub use exchange::Exchanged;
 pub use ledger::Ledger;

@@ -1,5 +1,6 @@
 //! What an answer of the service can be about, and what it shows.
 
+use crate::check::Options;
 use crate::config::observations::Verdict;
 use crate::registry::{
     self, Beta, Feature, HeaderNeed, Model, Platform, Support, SupportTable, ToolVersion,
@@ -85,11 +86,18 @@ impl ModelId {
         if let Some(model) = registry::model(name) {
             return Some(Self::of(model));
         }
-        // Only a bare id is repeated: what stands around one may name an account or a deployment.
-        let like = registry::nearest_model(name)?;
-        let is_numbering = |c: char| c.is_ascii_digit() || c == '-';
-        let is_bare = name.trim_end_matches(is_numbering) == like.id.trim_end_matches(is_numbering);
-        is_bare.then(|| Self { id: name.to_owned(), like })
+        let (id, like) = registry::plain_id(name)?;
+        Some(registry::model(&id).map_or(Self { id, like }, Self::of))
+    }
+
+    /// As [`named`](Self::named), after the user's own names and the models that they have added.
+    pub fn configured(name: &str, options: &Options) -> Option<Self> {
+        let platform = registry::default_platform();
+        let here = options.observations.at(Some(name), options.find_model(name), platform);
+        match here.model_id().zip(here.model) {
+            Some((id, like)) => Some(Self { id: id.to_owned(), like }),
+            None => Self::named(name),
+        }
     }
 
     pub fn is_new(&self) -> bool {

@@ -107,11 +107,7 @@ impl ConfigFile {
             options.unsafe_fixes.push(look_up(&name, names::rule)?);
         }
         for (alias, name) in self.models {
-            let model = look_up(&name, |name| {
-                options.observations.find_model(name).ok_or_else(|| names::unknown_model(name))
-            })?;
-            options.observations.add_alias(&alias, name.get_ref());
-            options.model_aliases.insert(alias, model);
+            look_up(&name, |name| names::add_alias(&mut options, &alias, name))?;
         }
         if let Some(name) = self.platform {
             options.default_platform = Some(look_up(&name, names::platform)?);

@@ -20,6 +20,23 @@ pub fn unknown_model(name: &str) -> String {
     unknown("model", name, registry::models().iter().map(|model| model.id))
 }
 
+/// Lets `alias` stand for a known or an added model, or for a new one of a known line.
+pub fn add_alias(options: &mut Options, alias: &str, name: &str) -> Result<(), String> {
+    let observations = &mut options.observations;
+    if registry::model(name).is_none()
+        && let Some((id, nearest)) = registry::plain_id(name)
+    {
+        observations.assume_model(&id, nearest);
+    }
+    observations.add_alias(alias, name);
+    if let Some(model) = observations.find_model(name) {
+        options.model_aliases.insert(alias.to_owned(), model);
+    } else if !observations.adds_model(name) {
+        return Err(unknown_model(name));
+    }
+    Ok(())
+}
+
 /// The model and platform of a query, or else the defaults of `options`.
 pub fn deployment<'a>(
     options: &'a Options,

@@ -63,8 +63,9 @@ impl Observations {
         model: &'a str,
         platform: &'static Platform,
     ) -> Result<Deployment<'a>, UnknownName> {
-        if let Some(known) = self.find_model(model) {
-            return Ok(self.at(Some(model), Some(known), platform));
+        let here = self.at(Some(model), self.find_model(model), platform);
+        if here.model.is_some() {
+            return Ok(here);
         }
         let nearest = super::nearest_model(model)
             .ok_or_else(|| UnknownName::new("Model", model, super::models()))?;
@@ -72,15 +73,19 @@ impl Observations {
         Ok(Deployment { model: Some(nearest), platform, identity, observations: self })
     }
 
-    /// The deployment of a model that has been looked up by `name`. It assumes nothing.
+    /// The deployment of a model that has been looked up by `name`. It assumes nothing of a model
+    /// that the observations do not name.
     pub fn at(
         &self,
         name: Option<&str>,
         model: Option<&'static Model>,
         platform: &'static Platform,
     ) -> Deployment<'_> {
-        let added = name.and_then(|name| self.added_model(name));
-        let identity = added.map_or(Identity::Known, |added| Identity::Added(&added.id));
+        let (model, identity) = match name.and_then(|name| self.added_model(name)) {
+            Some(added) if added.is_assumed => (Some(added.like), Identity::Assumed(&added.id)),
+            Some(added) => (model, Identity::Added(&added.id)),
+            None => (model, Identity::Known),
+        };
         Deployment { model, platform, identity, observations: self }
     }
 }
@@ -98,6 +103,11 @@ impl<'a> Deployment<'a> {
             Identity::Known => self.model.map(|model| model.id),
             Identity::Added(name) | Identity::Assumed(name) => Some(name),
         }
+    }
+
+    /// The model's name for people, which is its id if the registry lacks it.
+    pub fn model_title(&self) -> Option<&'a str> {
+        self.known_model().map(|model| model.title).or(self.model_id())
     }
 
     /// The model's own record, which an added or an assumed model lacks.

@@ -72,6 +72,8 @@ mod tool;
 
 pub use answer::{Answer, Assumption};
 pub use deployment::{Deployment, ModelLimits};
+#[cfg(feature = "config")]
+pub(crate) use model::plain_id;
 pub use model::{model, nearest_model};
 pub use name::UnknownName;
 pub use observations::Observations;

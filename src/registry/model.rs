@@ -1,6 +1,6 @@
 //! How models are spelt, and when they retire.
 
-use super::{Model, Platform, Spelling, VERIFIED, generated, models, spellings};
+use super::{Model, Platform, PlatformId, Spelling, VERIFIED, generated, models, spellings};
 
 impl Spelling {
     /// What is left of `name` without the prefix and suffix, if it has them.
@@ -70,6 +70,26 @@ pub fn nearest_model(name: &str) -> Option<&'static Model> {
         let named = name.split_once(line).map(|(_, rest)| version_numbers(rest));
         is_numbered && named.is_some_and(|named| named >= version_numbers(version))
     })
+}
+
+/// The id, in the Claude API's form, of a model of a known line in any spelling, and the nearest
+/// known model. `None` if `name` holds anything more, which may name an account or a deployment.
+pub(crate) fn plain_id(name: &str) -> Option<(String, &'static Model)> {
+    let is_numbering = |c: char| c.is_ascii_digit() || c == '-';
+    let (bare, dotted) = unwrapped(name);
+    let nearest = nearest_model(bare)?;
+    let line = nearest.id.trim_end_matches(is_numbering);
+    let (maker, version) = bare.split_once(line)?;
+    let has_maker = |own: &PlatformId| own.id.split(line).next() == Some(maker);
+    if !maker.is_empty() && !nearest.platform_ids.iter().any(has_maker) {
+        return None;
+    }
+    // One cloud ends an id with a revision, such as `-v1:0`. Another puts `@` ahead of the date.
+    let (version, revision) = version.split_once("-v").unwrap_or((version, ""));
+    let version = version.replace(|c| c == '@' || dotted && c == '.', "-");
+    let is_revision = revision.chars().all(|c| c.is_ascii_digit() || c == ':');
+    (is_revision && version.chars().all(is_numbering))
+        .then(|| (format!("{line}{version}"), nearest))
 }
 
 /// The numbers that a text starts with. A date is too large to be one.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::generated::{model_table, platform_table};
+use super::model::{plain_id, unwrapped};
 use super::{Claim, Model, Platform, Support, SupportTable};
 
 /// Answers of the service that win over the compiled claims. Ask them through a
@@ -34,6 +35,8 @@ pub struct Observations {
 pub(super) struct StandIn {
     pub id: String,
     pub like: &'static Model,
+    /// Nobody has said that the two are alike, so the answers of `like` are only assumed.
+    pub is_assumed: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -101,8 +104,29 @@ impl Observations {
     /// Nothing changes once the registry has the model itself.
     pub fn add_model(&mut self, id: &str, like: &'static Model) {
         if super::model(id).is_none() {
-            self.models.insert(id.to_owned(), StandIn { id: id.to_owned(), like });
+            self.models
+                .insert(id.to_owned(), StandIn { id: id.to_owned(), like, is_assumed: false });
         }
+    }
+
+    /// Adds a model whose answers, apart from what is seen of it, are only
+    /// [assumed](super::Answer::assumed) from a known one. It replaces no model that was added.
+    pub fn assume_model(&mut self, id: &str, like: &'static Model) {
+        if super::model(id).is_none() {
+            let assumed = StandIn { id: id.to_owned(), like, is_assumed: true };
+            self.models.entry(id.to_owned()).or_insert(assumed);
+        }
+    }
+
+    /// Whether this name stands for an added or an assumed model.
+    pub fn adds_model(&self, name: &str) -> bool {
+        self.added_model(name).is_some()
+    }
+
+    /// The same models and headers, with nothing seen of them.
+    #[cfg(feature = "cli")]
+    pub(crate) fn names_only(&self) -> Self {
+        Self { models: self.models.clone(), headers: self.headers.clone(), ..Self::default() }
     }
 
     /// Lets a gateway's own name stand for `id`, if that is an added model.
@@ -123,9 +147,11 @@ impl Observations {
         self.headers.iter().any(|added| added == name)
     }
 
-    /// The known model with this name, or the one that an added model is like.
+    /// The known model with this name, or the one that an added model is like. An assumed model
+    /// has none, so that no finding rests on an assumption.
     pub fn find_model(&self, name: &str) -> Option<&'static Model> {
-        super::model(name).or_else(|| Some(self.added_model(name)?.like))
+        let stated = || self.added_model(name).filter(|added| !added.is_assumed);
+        super::model(name).or_else(|| Some(stated()?.like))
     }
 
     /// The id of each added model, and the model that it is like.
@@ -139,7 +165,11 @@ impl Observations {
         if self.models.is_empty() {
             return None;
         }
-        self.models.get(name).or_else(|| self.models.get(super::model::unwrapped(name).0))
+        let spelt = self.models.get(name).or_else(|| self.models.get(unwrapped(name).0));
+        if spelt.is_some() || super::model(name).is_some() {
+            return spelt;
+        }
+        self.models.get(&plain_id(name)?.0)
     }
 
     pub(super) fn is_silent_on(&self, table: &SupportTable) -> bool {

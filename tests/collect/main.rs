@@ -35,6 +35,10 @@ impl From<Output> for Ran {
     }
 }
 
+fn message() -> Value {
+    json!({"type": "message"})
+}
+
 fn refusal(message: &str) -> Value {
     json!({"type": "error", "error": {"type": "invalid_request_error", "message": message}})
 }

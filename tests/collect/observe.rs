@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{Ran, refusal, toolspec};
+use crate::{Ran, message, refusal, toolspec};
 
 const MESSAGES: &str = "https://api.anthropic.com/v1/messages";
 const COUNT: &str = "https://api.anthropic.com/v1/messages/count_tokens";
@@ -43,7 +43,7 @@ fn exchange(url: &str, betas: &str, request: &Value, status: u16, answer: &Value
 }
 
 fn accepted(url: &str, request: &Value) -> Value {
-    exchange(url, "", request, 200, &json!({}))
+    exchange(url, "", request, 200, &message())
 }
 
 fn refused(url: &str, request: &Value, message: &str) -> Value {
@@ -75,7 +75,7 @@ fn a_success_shows_each_thing_that_the_request_used() {
     request["thinking"] = json!({"type": "adaptive"});
     request["tools"][0]["strict"] = json!(false);
     let entry =
-        exchange(MESSAGES, "compact-2026-01-12,my-own-2026-01-01", &request, 200, &json!({}));
+        exchange(MESSAGES, "compact-2026-01-12,my-own-2026-01-01", &request, 200, &message());
     assert_eq!(
         seen(std::slice::from_ref(&entry)),
         ["bash_20250124 accepted", "compact-2026-01-12 accepted", "thinking-adaptive accepted"]
@@ -231,4 +231,115 @@ fn each_disagreement_with_the_checker_is_listed() {
         err.contains("exchange 3: the service refused it") && !err.contains("exchange 2"),
         "{err}"
     );
+}
+
+/// A folder whose configuration names `observed.yaml`, as a shell's redirect leaves it.
+fn configured(entries: &[Value], more_config: &str) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in [
+        ("a.har", json!({"log": {"entries": entries}}).to_string()),
+        ("toolspec.toml", format!("observations = ['observed.yaml']\n{more_config}")),
+        ("observed.yaml", String::new()),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    folder
+}
+
+fn run(folder: &tempfile::TempDir, args: &str) -> Ran {
+    toolspec(folder.path()).args(args.split(' ')).output().unwrap().into()
+}
+
+fn on_model(model: &str, mut request: Value) -> Value {
+    request["model"] = model.into();
+    request
+}
+
+#[test]
+fn observing_twice_gives_the_same_file() {
+    let bash = with_tools(&["bash_20250124"]);
+    let mut earlier = accepted(MESSAGES, &bash);
+    earlier["startedDateTime"] = json!("2026-03-01T00:00:00Z");
+    let mut entries = vec![earlier];
+    for model in [MODEL, "claude-opus-99", "prod"] {
+        entries.push(refused(MESSAGES, &on_model(model, bash.clone()), NO_BASH));
+    }
+    let folder = configured(&entries, "models.prod = 'claude-opus-98'");
+    let first = run(&folder, "observe a.har");
+    assert_eq!(first.out.matches("is: refused").count(), 3, "{}{}", first.out, first.err);
+    fs::write(folder.path().join("observed.yaml"), &first.out).unwrap();
+    let second = run(&folder, "observe a.har");
+    assert_eq!(second.out, first.out);
+}
+
+#[test]
+fn of_a_new_model_only_what_was_observed_is_held_against_a_request() {
+    let bash = on_model("claude-opus-99", with_tools(&["bash_20250124"]));
+    let folder = configured(&[refused(MESSAGES, &bash, NO_BASH)], "");
+    fs::write(folder.path().join("observed.yaml"), run(&folder, "observe a.har").out).unwrap();
+    let check = |request: &Value| {
+        fs::write(folder.path().join("a.json"), request.to_string()).unwrap();
+        run(&folder, "check a.json")
+    };
+    let warm = body(json!({"temperature": 0.2, "max_tokens": 900_000}));
+    assert_eq!([check(&warm).status, check(&on_model("claude-opus-99", warm)).status], [1, 0]);
+    let found = check(&bash).out;
+    assert!(found.contains("claude-opus-99 on Claude API does not take"), "{found}");
+
+    let shown = |version| run(&folder, &format!("show {version} --model claude-opus-99")).out;
+    assert!(shown("bash_20250124").contains("on anthropic: no."));
+    assert!(shown("memory_20250818").contains("unknown (assumed yes"));
+}
+
+#[test]
+fn a_new_model_is_observed_and_found_again_under_its_cloud_id() {
+    let bedrock = "https://bedrock-runtime.us-east-1.amazonaws.com/model/ID/invoke";
+    let mantle = "https://bedrock-mantle.us-east-1.api.aws/anthropic/v1/messages";
+    let vertex = "https://aiplatform.googleapis.com/v1/publishers/anthropic/models/ID:rawPredict";
+    for (url, platform, sent, id) in [
+        (bedrock, "bedrock", "us.anthropic.claude-opus-99", "claude-opus-99"),
+        (bedrock, "bedrock", "anthropic.claude-opus-99-20990101-v1:0", "claude-opus-99-20990101"),
+        (mantle, "bedrock-mantle", "anthropic.claude-opus-99", "claude-opus-99"),
+        (vertex, "vertex", "claude-opus-99@20990101", "claude-opus-99-20990101"),
+    ] {
+        let request = on_model(sent, with_tools(&["bash_20250124"]));
+        let folder = configured(&[accepted(&url.replace("ID", sent), &request)], "");
+        let observed = run(&folder, "observe a.har").out;
+        assert!(observed.contains(&format!("model: {id}, platform: {platform},")), "{observed}");
+        fs::write(folder.path().join("observed.yaml"), observed).unwrap();
+        let shown =
+            run(&folder, &format!("show bash_20250124 --model {sent} --platform {platform}"));
+        assert!(shown.out.contains(&format!("{platform}: yes.")), "{}", shown.out);
+    }
+}
+
+#[test]
+fn a_success_counts_unless_its_body_is_another_servers() {
+    for (text, counts) in [
+        ("<html>Sign in</html>", false),
+        (r#"{"message": "Sign in"}"#, false),
+        ("event: error\ndata: {}\n\n", false),
+        ("event: message_start\ndata: {}\n\n", true),
+        ("", true),
+    ] {
+        let mut entry = accepted(MESSAGES, &with_tools(&["bash_20250124"]));
+        entry["response"]["content"]["text"] = text.into();
+        let ran = observe(&[entry], &[]);
+        assert_eq!(
+            (ran.out.contains("accepted"), ran.err.contains("login page")),
+            (counts, !counts)
+        );
+    }
+}
+
+#[test]
+fn an_accepted_header_or_type_that_the_registry_lacks_is_noted_once() {
+    let request = with_tools(&["bash_29990101", "memory_20250818"]);
+    let entry = exchange(MESSAGES, "new-2999-01-01,compact-2026-01-12", &request, 200, &message());
+    let err = observe(&[entry.clone(), entry], &[]).err;
+    assert!(
+        err.contains("header `new-2999-01-01`") && err.contains("type `bash_29990101`"),
+        "{err}"
+    );
+    assert_eq!(err.matches("which the registry lacks").count(), 2);
 }

@@ -9,13 +9,13 @@ use tempfile::TempDir;
 use toolspec::registry::{self, Support};
 
 use crate::mock::{Mock, Reply};
-use crate::{Ran, refusal, toolspec};
+use crate::{Ran, message, refusal, toolspec};
 
 const KEY: &str = "fake-key-for-a-mock";
 const MODEL: &str = "claude-opus-5-5";
 
 fn success(_: usize) -> Reply {
-    (200, "", json!({}))
+    (200, "", message())
 }
 
 struct Rig {
@@ -119,10 +119,55 @@ fn it_waits_as_long_as_the_service_asks_and_sends_the_request_again() {
 
 #[test]
 fn it_asks_no_more_about_a_model_that_is_not_there() {
-    let rig = Rig::new(|_| (404, "", refusal("model: not found")));
+    let rig = Rig::new(|_| (404, "", json!({"error": {"type": "not_found_error"}})));
     let ran = rig.probe("--yes --max-requests 9");
     assert!(ran.err.contains(&format!("does not offer {MODEL}")), "{}", ran.err);
-    assert_eq!(rig.mock.received().len(), 2);
+    assert_eq!((ran.status, rig.mock.received().len()), (2, 2));
+}
+
+#[test]
+fn a_run_that_learns_nothing_fails_with_its_cause_and_leaves_an_earlier_recording() {
+    let no_credit = refusal("Your credit balance is too low to access the Anthropic API.");
+    for (status, body, cause) in [
+        (400, no_credit, ""),
+        (400, refusal("The moon is full."), "status 400"),
+        (302, json!(""), "302"),
+        (403, refusal("revoked"), "403"),
+        (404, json!("<html>"), "404"),
+        (200, json!("<html>"), "login page"),
+    ] {
+        for flags in ["--yes", "--yes --max-requests 4"] {
+            // The list of models is free.
+            let body = body.clone();
+            let rig =
+                Rig::new(move |at| if at == 0 { success(0) } else { (status, "", body.clone()) });
+            fs::write(rig.folder.path().join("a.har"), "earlier").unwrap();
+            let ran = rig.probe(flags);
+            assert!(ran.status == 2 && ran.err.contains(cause), "{status}: {}", ran.err);
+            assert!(!ran.err.contains("does not offer") && rig.recording() == "earlier");
+        }
+    }
+}
+
+#[test]
+fn a_key_that_is_revoked_midway_ends_the_run() {
+    let rig = Rig::new(|at| if at < 3 { success(0) } else { (403, "", refusal("revoked")) });
+    let ran = rig.probe("--yes");
+    assert!(ran.status == 2 && ran.err.contains("keeps answering 403"), "{}", ran.err);
+    assert_eq!(rig.recorded(), rig.mock.received().len());
+}
+
+#[test]
+fn a_configured_name_and_a_new_cloud_id_are_sent_as_they_are() {
+    for (name, platform) in [("prod", "anthropic"), ("us.anthropic.claude-opus-99", "bedrock")] {
+        let rig = Rig::new(success);
+        fs::write(rig.folder.path().join("toolspec.toml"), "models.prod = 'claude-opus-4-8'")
+            .unwrap();
+        let ran = rig.probe(&format!("--yes --model {name} --platform {platform}"));
+        assert_eq!(ran.status, 0, "{}", ran.err);
+        let received = rig.mock.received();
+        assert!(received.iter().any(|it| it.body["model"] == name || it.head.contains(name)));
+    }
 }
 
 #[test]

@@ -70,6 +70,25 @@ fn an_added_model_is_like_a_known_one_apart_from_what_was_seen() {
 }
 
 #[test]
+fn a_refusal_names_the_added_model_and_an_assumption_replaces_no_statement() {
+    let folder = folder("observations = ['seen/observed.yaml', 'later.yaml']", OBSERVED);
+    let later = "format: 1\nmodels: {claude-next: {like: claude-haiku-4-5, assumed: true}}";
+    fs::write(folder.0.path().join("later.yaml"), later).unwrap();
+    let found = folder.run("check bash.json --model claude-next").out;
+    assert!(found.contains("claude-next on Claude API does not take"), "{found}");
+}
+
+#[test]
+fn a_file_without_content_holds_no_observations() {
+    for text in ["", "\n", "# Nothing yet.\n"] {
+        assert_eq!(
+            supported(&folder(CONFIG, text), "bash_20250124 --model claude-opus-4-8"),
+            "yes"
+        );
+    }
+}
+
+#[test]
 fn the_checker_follows_the_observations() {
     let warm = json!({
         "model": "claude-opus-4-8", "max_tokens": 9, "temperature": 0.5,

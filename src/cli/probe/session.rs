@@ -34,7 +34,7 @@ const BACKOFF: [Duration; 2] = [Duration::from_secs(1), Duration::from_secs(4)];
 /// A longer `retry-after` is a limit that will not lift within a run.
 const MAX_WAIT: Duration = Duration::from_secs(600);
 
-/// After this many busy or failed answers in a row, the service is taken to be down.
+/// After this many busy or failed answers in a row, the service is taken to be out of reach.
 const MAX_FAILURES_IN_A_ROW: usize = 9;
 
 /// A shorter key is a placeholder for a gateway, and may well be a word of an answer.
@@ -56,10 +56,11 @@ pub(in crate::cli) fn run(args: &Args, config: Config, out: &mut dyn Write) -> O
     }
     let max_requests = args.max_requests.map_or(usize::MAX, usize::from);
     let chosen = |name: &String| {
-        ChosenModel::named(name, platform).ok_or_else(|| Failure::Message(unknown_model(name)))
+        ChosenModel::named(name, platform, &config.options)
+            .ok_or_else(|| Failure::Message(unknown_model(name)))
     };
     let models = args.models.iter().map(chosen).collect::<Outcome<_>>()?;
-    let mut plan = Plan::new(models, platform, &config.options.observations, max_requests);
+    let mut plan = Plan::new(models, platform, &config.options, max_requests);
     if args.rules {
         plan.add_rules();
     }
@@ -87,7 +88,9 @@ pub(in crate::cli) fn run(args: &Args, config: Config, out: &mut dyn Write) -> O
         path: &args.out,
         planned: plan.requests(),
         max_requests,
+        had_recording: args.out.exists(),
         has_verdict: false,
+        last_failure: None,
         failures_in_a_row: 0,
     };
     let ended = probe::run(&plan, &mut |question| session.ask(question));
@@ -99,6 +102,8 @@ pub(in crate::cli) fn run(args: &Args, config: Config, out: &mut dyn Write) -> O
             "recorded {recorded}; next: toolspec observe{flag} {}",
             files::name(&args.out)
         ));
+    } else if session.had_recording {
+        note(&format!("left {} as it was", files::name(&args.out)));
     }
     match ended {
         Ok(missing) if missing.is_empty() => {}
@@ -106,7 +111,12 @@ pub(in crate::cli) fn run(args: &Args, config: Config, out: &mut dyn Write) -> O
         Err(Stop::Budget) => {}
         Err(Stop::Failed(why)) => return Err(Failure::Message(why)),
     }
-    Ok(Status::Clean)
+    match session.last_failure {
+        Some(status) if !session.has_verdict => Err(Failure::Message(format!(
+            "no answer shows what a model takes; the last failure had the status {status}"
+        ))),
+        _ => Ok(Status::Clean),
+    }
 }
 
 struct Key {
@@ -159,8 +169,11 @@ struct Session<'a> {
     path: &'a Path,
     planned: usize,
     max_requests: usize,
-    /// The service has accepted or refused some request, so the recording is worth something.
+    had_recording: bool,
+    /// Some message has shown what a model takes, so the recording is worth something.
     has_verdict: bool,
+    /// The status of the last request that was not accepted.
+    last_failure: Option<u16>,
     failures_in_a_row: usize,
 }
 
@@ -169,15 +182,14 @@ impl Session<'_> {
         let mut backoff = BACKOFF.into_iter();
         loop {
             let (reply, headers) = self.send(question)?;
-            let status = StatusCode::from_u16(reply.status).unwrap_or_default();
-            if status != StatusCode::TOO_MANY_REQUESTS && !status.is_server_error() {
-                self.has_verdict |= status.is_success() || status == StatusCode::BAD_REQUEST;
-                self.failures_in_a_row = 0;
-                return Ok(reply);
-            }
-            self.failures_in_a_row += 1;
+            self.failures_in_a_row =
+                if reply.is_failure() { self.failures_in_a_row + 1 } else { 0 };
             if self.failures_in_a_row == MAX_FAILURES_IN_A_ROW {
                 return Err(Stop::Failed(format!("the service keeps answering {}", reply.status)));
+            }
+            let status = StatusCode::from_u16(reply.status).unwrap_or_default();
+            if status != StatusCode::TOO_MANY_REQUESTS && !status.is_server_error() {
+                return Ok(reply);
             }
             let Some(wait) = retry_after(&headers).or_else(|| backoff.next()) else {
                 return Ok(reply);
@@ -223,6 +235,16 @@ impl Session<'_> {
             body = body.replace(&self.key.secret, "[key]");
         }
         let reply = Reply { status: head.status.as_u16(), body };
+        if question.body.is_some() && reply.is_foreign() {
+            return Err(Stop::Failed(format!(
+                "the upstream answered {} with a body that is not the service's, such as a login page",
+                reply.status
+            )));
+        }
+        self.has_verdict = self.has_verdict || question.is_decided_by(&reply);
+        if !head.status.is_success() {
+            self.last_failure = Some(reply.status);
+        }
         self.har.add(url.as_str(), question, started, &reply, &head.headers);
         if self.har.len().is_multiple_of(CHECKPOINT) {
             self.save()
@@ -234,7 +256,7 @@ impl Session<'_> {
 
     /// Whether it saved. A run that learnt nothing leaves an earlier recording as it is.
     fn save(&self) -> std::io::Result<bool> {
-        let is_worth_it = self.has_verdict || self.har.len() > 0 && !self.path.exists();
+        let is_worth_it = self.has_verdict || self.har.len() > 0 && !self.had_recording;
         if is_worth_it {
             self.har.save(self.path)?;
         }

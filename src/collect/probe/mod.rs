@@ -3,28 +3,24 @@
 mod examples;
 mod plan;
 mod question;
+mod reply;
 mod trial;
 
 pub use plan::Plan;
 pub use question::{ChosenModel, Question};
+pub use reply::Reply;
 
 use std::collections::HashSet;
 
 use super::data::PROBES;
 use super::subject::Class;
-use super::{Exchanged, Ledger};
+use super::{Ledger, is_success};
 use crate::explain;
 use crate::registry::{Endpoint, Platform, endpoints};
 use trial::Trial;
 
 const UNAUTHORIZED: u16 = 401;
 const FORBIDDEN: u16 = 403;
-const NOT_FOUND: u16 = 404;
-
-pub struct Reply {
-    pub status: u16,
-    pub body: String,
-}
 
 /// Why a probe ends before its plan does.
 pub enum Stop {
@@ -99,7 +95,7 @@ impl Run<'_> {
         if reply.status == UNAUTHORIZED || reply.status == FORBIDDEN && !self.was_admitted {
             return Err(Stop::Failed(format!("the service refused the key ({})", reply.status)));
         }
-        if (200..300).contains(&reply.status) {
+        if is_success(reply.status) {
             self.was_admitted = true;
         } else if let Some(cause) = explain::error(&reply.body).causes.first()
             && PROBES.stops_at.iter().any(|name| name == cause.name)
@@ -118,13 +114,11 @@ impl Run<'_> {
         {
             return Ok(true);
         }
-        let Reply { status, body } = self.ask(&question)?;
-        if status == NOT_FOUND && endpoint == endpoints::MESSAGES {
+        let reply = self.ask(&question)?;
+        if reply.says_not_found() && endpoint == endpoints::MESSAGES {
             self.missing_models.push(trial.model.sent_as.clone());
         }
-        let options = question.options();
-        let lesson = Exchanged { options, request, status, answer: &body }.lesson();
-        let sightings = lesson.unwrap_or_default().sightings;
+        let sightings = question.sightings(&reply);
         let is_settled = sightings.iter().any(|sighting| sighting.cell.subject == trial.subject);
         self.ledger.add(sightings, None);
         Ok(is_settled)

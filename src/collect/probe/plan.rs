@@ -6,8 +6,9 @@ use std::fmt;
 use super::examples;
 use super::question::{ChosenModel, Question};
 use super::trial::Trial;
+use crate::check::Options;
 use crate::collect::subject::{Class, Subject};
-use crate::registry::{self, Observations, Platform, Support};
+use crate::registry::{self, Platform, Support};
 
 /// With fewer cells to count, the controls would cost about what counting saves.
 const MIN_CELLS_TO_COUNT: usize = 12;
@@ -38,7 +39,7 @@ impl Plan {
     pub fn new(
         mut models: Vec<ChosenModel>,
         platform: &'static Platform,
-        observations: &Observations,
+        options: &Options,
         max_requests: usize,
     ) -> Self {
         if models.is_empty() {
@@ -48,15 +49,22 @@ impl Plan {
                 is_served && has_id && !model.restricted && !model.is_retired_on(platform)
             };
             let offered = registry::models().iter().copied().filter(is_offered);
-            models.extend(offered.filter_map(|model| ChosenModel::named(model.id, platform)));
+            models.extend(
+                offered.filter_map(|model| ChosenModel::named(model.id, platform, options)),
+            );
         }
         let support = |trial: &Trial| {
-            let deployment = observations.at(
+            let deployment = options.observations.at(
                 Some(&trial.model.known.id),
                 Some(trial.model.known.like),
                 platform,
             );
-            deployment.support(trial.subject.table())
+            let table = trial.subject.table();
+            // A guess will do for choosing the controls.
+            match deployment.assumed_from() {
+                Some(_) => deployment.answer(table).likely(),
+                None => deployment.support(table),
+            }
         };
         let is_known = |trial: &Trial| {
             !trial.model.known.is_new() && matches!(support(trial), Support::Yes | Support::No)

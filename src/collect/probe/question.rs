@@ -2,9 +2,11 @@
 
 use serde_json::{Map, Value};
 
+use super::reply::Reply;
 use crate::check::{Checker, Diagnostic, Options, Report, Severity};
+use crate::collect::Exchanged;
 use crate::collect::data::PROBES;
-use crate::collect::subject::ModelId;
+use crate::collect::subject::{ModelId, Sighting, Witness};
 use crate::guard::Target;
 use crate::json::Document;
 use crate::registry::generated::HTTP;
@@ -19,10 +21,11 @@ pub struct Question {
     /// `None` for a GET.
     pub body: Option<String>,
     platform: &'static Platform,
+    model: Option<ChosenModel>,
 }
 
 /// A model to probe, and the id to send for it.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct ChosenModel {
     pub(super) known: ModelId,
     pub(super) sent_as: String,
@@ -30,12 +33,23 @@ pub struct ChosenModel {
 
 impl ChosenModel {
     /// An id of the Claude API becomes the platform's own. Any other, such as that of an inference
-    /// profile, is sent as it is.
-    pub fn named(name: &str, platform: &Platform) -> Option<Self> {
-        let known = ModelId::named(name)?;
+    /// profile or a name under `[models]`, is sent as it is.
+    pub fn named(name: &str, platform: &Platform, options: &Options) -> Option<Self> {
+        let known = ModelId::configured(name, options)?;
         let is_plain = known.like.id == name || known.like.aliases.contains(&name);
         let own = if is_plain && platform.own_models { known.like.id_on(platform) } else { None };
         Some(Self { sent_as: own.unwrap_or(name).to_owned(), known })
+    }
+
+    /// Tells a checker which model the id that is sent stands for.
+    fn introduce(&self, options: &mut Options) {
+        let ModelId { id, like } = &self.known;
+        if self.known.is_new() {
+            options.observations.assume_model(id, like);
+            options.observations.add_alias(&self.sent_as, id);
+        } else {
+            options.model_aliases.insert(self.sent_as.clone(), like);
+        }
     }
 }
 
@@ -57,6 +71,7 @@ impl Question {
             headers: vec![(HTTP.version_header, PROBES.api_version.clone())],
             body: None,
             platform,
+            model: None,
         })
     }
 
@@ -94,7 +109,13 @@ impl Question {
             body.insert("max_tokens".into(), PROBES.max_tokens.into());
         }
         let body = Some(Value::Object(body).to_string());
-        Self { path: path.replace("{model}", id), headers, body, platform }
+        Self {
+            path: path.replace("{model}", id),
+            headers,
+            body,
+            platform,
+            model: Some(model.clone()),
+        }
     }
 
     /// The target as `observe` will read it from the recording.
@@ -104,7 +125,22 @@ impl Question {
         if let Some(target) = Target::of(&self.path, &headers) {
             target.apply(&mut options);
         }
+        if let Some(model) = &self.model {
+            model.introduce(&mut options);
+        }
         options
+    }
+
+    pub(super) fn sightings(&self, reply: &Reply) -> Vec<Sighting> {
+        let Some(request) = &self.body else { return Vec::new() };
+        let (options, status, answer) = (self.options(), reply.status, &*reply.body);
+        Exchanged { options, request, status, answer }.lesson().unwrap_or_default().sightings
+    }
+
+    /// Whether this is a message whose reply shows what a model takes. The free requests can
+    /// succeed for an account that can send none.
+    pub fn is_decided_by(&self, reply: &Reply) -> bool {
+        self.sightings(reply).iter().any(|sighting| sighting.witness == Witness::Message)
     }
 
     pub(super) fn errors(&self) -> Vec<Diagnostic> {

@@ -80,7 +80,7 @@ fn with_setting(feature: &Feature) -> Option<Map<String, Value>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::Checker;
+    use crate::check::{Checker, Options};
     use crate::registry::{Support, default_platform};
 
     #[test]
@@ -91,7 +91,7 @@ mod tests {
             let takes =
                 |model: &&&registry::Model| subject.support(Some(model), platform) == Support::Yes;
             let Some(model) = registry::models().iter().find(takes) else { continue };
-            let chosen = ChosenModel::named(model.id, platform).unwrap();
+            let chosen = ChosenModel::named(model.id, platform, &Options::default()).unwrap();
             let Some(trial) = Trial::new(subject, &chosen, platform) else { continue };
             let question = trial.question(endpoints::MESSAGES);
             let errors = question.errors().into_iter();

@@ -29,6 +29,9 @@ pub struct ObservationsFile {
 pub struct AddedModel {
     /// The known model whose answers hold for it, apart from what is observed.
     pub like: String,
+    /// Those answers are only assumed, and so never make an error.
+    #[serde(default)]
+    pub assumed: bool,
 }
 
 /// One answer of the service. Give one of `version`, `feature` and `header`.

@@ -37,12 +37,13 @@ impl FromStr for Observations {
 /// Adds what a file says to `all`, whose models and headers it may name.
 pub fn read(yaml: &str, all: &mut Observations) -> Result<(), ConfigError> {
     let yaml = yaml.trim_start_matches('\u{feff}');
-    let file: ObservationsFile = serde_yaml::from_str(yaml).map_err(|error| {
+    let file: Option<ObservationsFile> = serde_yaml::from_str(yaml).map_err(|error| {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
         ConfigError::new(error.location().map(|place| place.line()), cause)
     })?;
-    add_file(&file, all)
+    // A shell empties the file before `toolspec observe`, which is to fill it, reads it.
+    add_file(&file.unwrap_or_default(), all)
         .map_err(|bad| ConfigError::new(line::line_of(yaml, &bad.path), bad.message))
 }
 
@@ -55,7 +56,11 @@ fn add_file(file: &ObservationsFile, all: &mut Observations) -> Result<(), BadVa
     for (id, model) in &file.models {
         let like = registry::model(&model.like)
             .ok_or_else(|| bad_value(&["models", id, "like"], names::unknown_model(&model.like)))?;
-        all.add_model(id, like);
+        if model.assumed {
+            all.assume_model(id, like);
+        } else {
+            all.add_model(id, like);
+        }
     }
     for name in &file.headers {
         all.add_header(name);
@@ -75,7 +80,8 @@ fn add_observation(observation: &Observation, all: &mut Observations) -> Result<
     let platform =
         names::platform(platform).map_err(|message| bad_value(&["platform"], message))?;
     if let Some(name) = model
-        && all.find_model(name).is_none()
+        && registry::model(name).is_none()
+        && !all.adds_model(name)
     {
         let message = format!("{} (a new one goes under `models`)", names::unknown_model(name));
         return Err(bad_value(&["model"], message));

@@ -4,9 +4,10 @@ use super::format::{Observation, ObservationsFile, Verdict};
 
 impl ObservationsFile {
     pub fn to_yaml(&self) -> String {
-        let models = self.models.iter();
-        let models =
-            models.map(|(id, model)| format!("{}: {{like: {}}}", scalar(id), scalar(&model.like)));
+        let models = self.models.iter().map(|(id, model)| {
+            let mark = if model.assumed { ", assumed: true" } else { "" };
+            format!("{}: {{like: {}{mark}}}", scalar(id), scalar(&model.like))
+        });
         let headers = self.headers.iter().map(|name| format!("- {}", scalar(name)));
         let observations = self.observations.iter().map(|it| format!("- {}", mapping(it)));
         [
