@@ -9,6 +9,7 @@ labels:
   site: https://platform.claude.com/docs/en/
   nothing: Nothing matches.
   retired: The model is retired on this platform (%s).
+  assumed-from: The registry lacks this model. What was not observed of it is unknown, or assumed from %s.
 
   tool: Tool
   type: "`type`"
@@ -102,6 +103,10 @@ labels:
   refused.key: The entry has %s.
   refused.place: The entry itself has %s, which belongs in the settings of its tools.
   refused.values: "%s has a value other than:"
+  # A rule's limits, by name. A tool's page leaves out those that have no label.
+  bound.max: The limit is %s.
+  bound.long_edge: The longer edge may have %s pixels.
+  bound.visual_tokens: The image may take %s tokens.
   refusal: Refusal
   cause: Cause
   remedy: Remedy
@@ -116,6 +121,7 @@ labels:
   retirement: Retirement
   still-on: still on %s
   like: Taken to be like %s
+  assumed-like: Assumed to be like %s
   platform: Platform
   model-in: Model in
   betas-in: Betas in
@@ -138,6 +144,10 @@ labels:
   support.no: "No"
   support.disputed: Disputed
   support.unknown: Unknown
+  assumed: "%s (assumed)"
+  by-model: "By model (%s, without retired models):"
+  by-platform: "By platform:"
+  exceptions: "Conditions and exceptions:"
   for: For
   sources: Sources
   silence: What these tables do not name is unknown, since no source says.

@@ -3,6 +3,7 @@ labels:
   site: https://platform.claude.com/docs/ko/
   nothing: 해당하는 항목이 없습니다.
   retired: 이 플랫폼에서 종료된 모델입니다(%s).
+  assumed-from: "레지스트리에 없는 모델입니다. 관찰하지 않은 항목은 알 수 없거나 다음 모델에서 추정한 것입니다: %s."
 
   tool: 도구
   runs-on: 실행 위치
@@ -92,6 +93,9 @@ labels:
   refused.key: "항목에 쓸 수 없는 속성: %s"
   refused.place: "항목이 아니라 각 도구의 설정에 두어야 하는 속성: %s"
   refused.values: "%s에 다음 외의 값이 있습니다:"
+  bound.max: 한도는 %s입니다.
+  bound.long_edge: 긴 변은 %s픽셀까지입니다.
+  bound.visual_tokens: 이미지는 %s토큰까지입니다.
   refusal: 거부
   cause: 원인
   remedy: 해결 방법
@@ -105,6 +109,7 @@ labels:
   retirement: 종료일
   still-on: "계속 제공: %s"
   like: "같다고 보는 모델: %s"
+  assumed-like: "같다고 추정한 모델: %s"
   platform: 플랫폼
   model-in: 모델 위치
   betas-in: 베타 위치
@@ -125,6 +130,10 @@ labels:
   support.no: 미지원
   support.disputed: 출처 간 불일치
   support.unknown: 알 수 없음
+  assumed: "%s (추정)"
+  by-model: "모델별 (%s, 지원이 종료된 모델 제외):"
+  by-platform: "플랫폼별:"
+  exceptions: "조건과 예외:"
   for: 대상
   sources: 출처
   silence: 표에 없는 조합은 밝힌 출처가 없어 알 수 없습니다.
@@ -204,6 +213,7 @@ labels:
   capability.computer.more-actions: 스크롤, 대기, 세 번 클릭, 키나 버튼 누르고 있기를 할 수 있습니다.
   capability.computer.zoom: 모델이 화면의 일부를 원래 해상도로 볼 수 있습니다.
   capability.computer.batch-actions: 동작마다 멤버 도구가 있고, 한 턴에 여러 동작을 담을 수 있습니다.
+  capability.browser.batch-actions: 동작마다 멤버 도구가 있고, 한 턴에 여러 동작을 담을 수 있습니다.
   capability.wait.async-results: 사용자 정의 도구의 호출을 열어 두었다가 나중에 답할 수 있습니다.
   migration.computer_toolset_20260801: 핸들러가 한 턴의 호출을 순서대로 실행하고, 실패하면 멈추고, `repeat`를 따르고, 스크린샷 크기를 직접 줄여야 합니다.
 
@@ -263,6 +273,7 @@ labels:
   rule.batch-not-halted: 배치에서 앞선 호출이 실패했는데 뒤의 호출이 성공했습니다. 실패한 뒤의 호출은 실행하지 않아야 합니다.
   rule.choice-toolset: "`tool_choice`가 클라이언트 툴셋이나 그 멤버를 지목합니다."
   rule.cache-on-deferred-toolset: 멤버가 지연 로드되는 툴셋에 `cache_control`이 있습니다.
+  rule.change-inline-computer: 컴퓨터 사용이나 브라우저 사용 도구를 대화 안에서 정의했습니다. `tools`에 선언해야 합니다.
 
   topic.kinds: 누가 도구를 실행하는가
   note.kinds.server: 서버 도구는 Anthropic이 자기 쪽에서 실행합니다.

@@ -24,6 +24,7 @@ rules:
 
   domains-empty:
     severity: error
+    concerns: {families: [web_search]}
     summary: A domain list of web search is empty.
     explanation: The service cannot tell whether it means no domain or no list.
     help: list a domain, or leave the key out if every domain may be searched
@@ -35,6 +36,7 @@ rules:
 
   domains-empty-on-fetch:
     severity: warning
+    concerns: {families: [web_fetch]}
     summary: A domain list of web fetch is empty.
     explanation: Web search refuses that. For web fetch, no source quotes an answer.
     help: list a domain, or leave the key out if every domain may be fetched
@@ -64,6 +66,7 @@ rules:
 
   domain-path-on-fetch:
     severity: warning
+    concerns: {families: [web_fetch]}
     summary: A web fetch domain entry has a path.
     explanation: Web fetch compares hosts alone, so the entry never matches.
     help: write the bare domain
@@ -83,6 +86,7 @@ rules:
 
   location-empty:
     severity: warning
+    concerns: {families: [web_search]}
     summary: "`user_location` names no place."
     explanation: The docs ask for at least one place field, though the schema makes each optional.
     help: add a city, region, country or time zone, or leave `user_location` out

@@ -70,7 +70,7 @@ impl Labels {
         let url = sources.first().copied().unwrap_or_default();
         let translated = || {
             let page = url.strip_prefix(english()?.label("site")?)?;
-            Some(format!("{}{page}", self.get("site")?))
+            Some(format!("{}/{page}", self.get("site")?.trim_end_matches('/')))
         };
         translated().unwrap_or_else(|| url.to_owned())
     }

@@ -12,6 +12,7 @@ use crate::registry::{
 use super::labels::{self, Labels};
 use super::markdown::{table, text};
 use super::order::{families, latest_first};
+use super::subject::Subject;
 use super::words;
 
 const KEYS: [&str; 8] =
@@ -111,19 +112,31 @@ impl Options {
                 }
             }
             "topic" => self.topics = some_of(key, value, &labels::topics(), |topic| topic)?,
-            "model" => {
-                let record = self.observations.find_model(value);
-                let record = record.ok_or_else(|| names::unknown_model(value))?;
-                let here = self.observations.at(Some(value), Some(record), self.platform());
-                let id = here.model_id().unwrap_or(record.id).to_owned();
-                self.model = Some(ShownModel { id, record });
-            }
+            "model" => self.model = Some(self.choose_model(value)?),
             "platform" => {
                 self.platform = Some(one_of(key, value, registry::platforms(), |it| it.id)?);
             }
             _ => return Err(format!("unknown option `{key}`; write one of: {}", KEYS.join(", "))),
         }
         Ok(())
+    }
+
+    /// A new model of a known line is assumed to be like the nearest.
+    fn choose_model(&mut self, name: &str) -> Result<ShownModel, String> {
+        if registry::model(name).is_none()
+            && let Some((id, nearest)) = registry::plain_id(name)
+        {
+            Rc::make_mut(&mut self.observations).assume_model(&id, nearest);
+        }
+        let known = self.observations.find_model(name);
+        let here = self.observations.at(Some(name), known, self.platform());
+        let (id, record) =
+            here.model_id().zip(here.model).ok_or_else(|| names::unknown_model(name))?;
+        Ok(ShownModel { id: id.to_owned(), record })
+    }
+
+    pub fn is_assumed(&self, model: &ShownModel) -> bool {
+        self.at(Some(model), self.platform()).assumed_from().is_some()
     }
 
     /// The platform whose headers and support are meant.
@@ -174,8 +187,20 @@ impl Options {
     }
 
     /// The same, of a version and as a cell.
-    pub fn support_cell(&self, version: &ToolVersion) -> Option<String> {
-        Some(self.say(&format!("support.{}", self.support(&version.support)?)))
+    pub fn support_cell(&self, version: &'static ToolVersion) -> Option<String> {
+        Some(self.answer_cell(Subject::Version(version), self.support(&version.support)?))
+    }
+
+    /// `support` as a cell. Where it is unknown for a new model, the assumed answer, marked.
+    pub fn answer_cell(&self, subject: Subject, support: Support) -> String {
+        let (here, say) = (self.deployment(), |support| self.say(&format!("support.{support}")));
+        if support != Support::Unknown || here.assumed_from().is_none() {
+            return say(support);
+        }
+        match subject.support(|table| here.answer(table).likely()) {
+            Support::Unknown => say(support),
+            likely => self.say_of("assumed", &say(likely)),
+        }
     }
 
     pub fn is_placed(&self) -> bool {

@@ -27,8 +27,6 @@ fn family_section(options: &Options, family: &'static Family) -> String {
     let members = usable.iter().filter(|version| version.toolset.is_some()).map(|version| {
         format!("{}:\n\n{}", code(version), parts::toolset_members(options, version))
     });
-    let support = [support::model_table, support::platform_table, support::note_table]
-        .map(|table| table(options, "type", &subjects));
     // The version that `resolve` would pick among these, or each of its variants.
     let best = options.deployment().best(&usable);
     let has_toolset = usable.iter().any(|version| version.toolset.is_some());
@@ -44,11 +42,23 @@ fn family_section(options: &Options, family: &'static Family) -> String {
         ("results", parts::result_table(options, &[family])),
         ("advisors", support::advisor_table(options, &usable)),
         ("rules", rules::of_versions(options, &usable)),
-        ("support", blocks(support.into_iter().chain([options.say("silence") + "\n"]))),
+        ("support", support_tables(options, &subjects)),
         ("moving", move_table(options, &usable)),
     ];
     let sections = sections.map(|(label, body)| section(level + 1, &options.say(label), &body));
     section(level, &text(title), &blocks([introduction].into_iter().chain(sections)))
+}
+
+fn support_tables(options: &Options, subjects: &[Subject]) -> String {
+    let on_platform = options.say_of("by-model", &text(options.platform().title));
+    let tables = [
+        (on_platform, support::served_model_table(options, subjects)),
+        (options.say("by-platform"), support::platform_table(options, "type", subjects)),
+        (options.say("exceptions"), support::note_table(options, "type", subjects)),
+    ];
+    let filled = tables.into_iter().filter(|(_, table)| !table.is_empty());
+    let captioned = filled.map(|(caption, table)| format!("{caption}\n\n{table}"));
+    blocks(captioned.chain([options.say("silence") + "\n"]))
 }
 
 fn entry(options: &Options, version: &'static ToolVersion) -> String {

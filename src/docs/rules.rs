@@ -15,14 +15,28 @@ pub fn about(labels: &Labels, rule: &Rule) -> String {
     }
 }
 
-fn finds(options: &Options, rule: &Rule) -> String {
-    let limits = rule.limits.iter().map(|limit| format!("{}: {}", text(limit.name), limit.value));
-    let lists =
-        rule.lists.iter().map(|list| format!("{}: {}", text(list.name), codes(list.words, ", ")));
+/// What the rule finds, and then a line for each of `values`.
+fn finds(options: &Options, rule: &Rule, values: impl Iterator<Item = String>) -> String {
     let header = rule.conflicting_header();
     let header = header.map(|beta| format!("{}: {}", options.say("beta-header"), code(beta)));
     let lines = [text(&about(&options.labels, rule))].into_iter().chain(header);
-    lines.chain(limits).chain(lists).collect::<Vec<_>>().join(BREAK)
+    lines.chain(values).collect::<Vec<_>>().join(BREAK)
+}
+
+/// Every limit and list, under its name in the spec, for the reference of the rules.
+fn named_values(rule: &Rule) -> impl Iterator<Item = String> {
+    let limits = rule.limits.iter().map(|limit| format!("{}: {}", text(limit.name), limit.value));
+    let lists =
+        rule.lists.iter().map(|list| format!("{}: {}", text(list.name), codes(list.words, ", ")));
+    limits.chain(lists)
+}
+
+/// The limits that have a label, for readers of a tool's page.
+fn worded_limits(options: &Options, rule: &Rule) -> impl Iterator<Item = String> {
+    rule.limits.iter().filter_map(|limit| {
+        let label = options.labels.get(&format!("bound.{}", limit.name))?;
+        Some(text(&label.replace("%s", &limit.value.to_string())))
+    })
 }
 
 fn row(options: &Options, rule: &Rule, finds: String) -> Vec<String> {
@@ -35,7 +49,8 @@ pub fn rules(options: &Options) -> String {
         return of_versions(options, &options.versions());
     }
     blocks(registry::rules().chunk_by(|a, b| a.group == b.group).map(|rules| {
-        let rows = rules.iter().map(|rule| row(options, rule, finds(options, rule)));
+        let rows =
+            rules.iter().map(|rule| row(options, rule, finds(options, rule, named_values(rule))));
         let body = options.table(["rule", "severity", "finds", "sources"], rows);
         section(options.level.unwrap_or(3), &text(rules[0].group), &body)
     }))
@@ -56,7 +71,7 @@ pub fn of_versions(options: &Options, versions: &[&'static ToolVersion]) -> Stri
         let concerned = versions.iter().copied().filter(|version| rule.concerns.contains(version));
         let concerned: Vec<_> = concerned.collect();
         if !concerned.is_empty() {
-            found.push((rule, finds(options, rule), concerned));
+            found.push((rule, finds(options, rule, worded_limits(options, rule)), concerned));
         }
     }
     let rows = found.into_iter().map(|(rule, what, concerned)| {

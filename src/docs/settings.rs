@@ -22,7 +22,7 @@ pub fn settings(options: &Options) -> String {
     let rows = subject::settings().into_iter().map(|subject| {
         let answers = match &options.model {
             Some(model) => {
-                vec![options.say(&format!("support.{}", support::answer(options, subject, model)))]
+                vec![options.answer_cell(subject, support::answer(options, subject, model))]
             }
             None => support::models_by_answer(options, subject).into(),
         };
@@ -43,6 +43,8 @@ pub fn limits(options: &Options) -> String {
     let platform = options.platform();
     let mut models = options.models();
     models.retain(|model| options.at(Some(model), platform).served() != Support::No);
+    // Among the others, nothing would mark an assumed model's limits as such.
+    models.retain(|model| options.model.is_some() || !options.is_assumed(model));
     let rows = registry::limits().iter().filter_map(|limit| {
         let value_of = |model: &ShownModel| limit.on(Some(model.record), platform);
         let mut values: Vec<_> = models.iter().filter_map(value_of).collect();

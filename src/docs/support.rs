@@ -15,7 +15,9 @@ pub fn models(options: &Options) -> String {
     let rows = options.models().into_iter().map(|shown| {
         let model = shown.record;
         if shown.is_added() {
-            let like = options.say_of("like", &code(model));
+            let is_assumed = options.is_assumed(&shown);
+            let like =
+                options.say_of(if is_assumed { "assumed-like" } else { "like" }, &code(model));
             return vec![like, code(&shown.id), String::new(), String::new(), String::new()];
         }
         let own_ids = model
@@ -84,7 +86,9 @@ fn with_settings(options: &Options) -> Vec<Subject> {
 }
 
 pub fn by_model(options: &Options) -> String {
-    model_table(options, "subject", &subjects(options))
+    model_table(options, "subject", &subjects(options), |subject| {
+        models_by_answer(options, subject)
+    })
 }
 
 pub fn by_platform(options: &Options) -> String {
@@ -117,9 +121,27 @@ pub fn models_by_answer(options: &Options, subject: Subject) -> [String; 3] {
     })
 }
 
-pub fn model_table(options: &Options, first_label: &str, subjects: &[Subject]) -> String {
+/// The models that a request can name today on the platform, or else the one that is asked for.
+pub fn served_model_table(options: &Options, subjects: &[Subject]) -> String {
+    let here = |model: &ShownModel| options.at(Some(model), options.platform());
+    let mut models = options.models();
+    models.retain(|model| options.model.is_some() || here(model).unavailable().is_none());
+    model_table(options, "type", subjects, |subject| {
+        ANSWERS.map(|wanted| {
+            let answer = |model: &ShownModel| subject.support(|table| here(model).support(table));
+            ShownModel::titles(models.iter().filter(|model| answer(model) == wanted).cloned())
+        })
+    })
+}
+
+fn model_table(
+    options: &Options,
+    first_label: &str,
+    subjects: &[Subject],
+    cells_of: impl Fn(Subject) -> [String; 3],
+) -> String {
     let rows = subjects.iter().filter_map(|&subject| {
-        let cells = models_by_answer(options, subject);
+        let cells = cells_of(subject);
         let is_silent = cells.iter().all(String::is_empty);
         (!is_silent).then(|| [text(&subject.title())].into_iter().chain(cells).collect())
     });

@@ -91,6 +91,9 @@ impl Table {
             let pair = format!("{}, {}", model.title, here.platform.title);
             parts.push(options.say_of("retired", &text(&pair)) + "\n");
         }
+        if let Some(known) = here.assumed_from() {
+            parts.push(options.say_of("assumed-from", &text(known.title)) + "\n");
+        }
         Ok(blocks(parts))
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::registry::{self, Claim, Field, HeaderNeed, Shape, ShapeKind, ToolVersion};
 
+use super::labels::Labels;
 use crate::export::ids;
 
 /// The version's own fields, nested ones too, each with its path and what it holds.
@@ -19,6 +20,11 @@ pub fn fields(version: &ToolVersion) -> Vec<(String, String)> {
         }
     }
     rows
+}
+
+/// What the field means that [`fields`] lists under this path, in English.
+pub fn meaning(version: &ToolVersion, path: &str) -> String {
+    Labels::default().field(version.family, path).unwrap_or_default().to_owned()
 }
 
 fn add_field(field: &Field, parent: &str, rows: &mut Vec<(String, String)>) {

@@ -63,7 +63,11 @@ fn under(folder: &Path) -> Outcome<Vec<PathBuf>> {
 
 fn matching(folder: &Path, written: &Path) -> Outcome<Vec<PathBuf>> {
     let name = files::name(written);
-    let pattern = Path::new(&Pattern::escape(&folder.to_string_lossy())).join(written);
+    let mut pattern = Path::new(&Pattern::escape(&folder.to_string_lossy())).join(written);
+    // To the library, a last `**` stands for folders alone.
+    if pattern.ends_with("**") {
+        pattern.push("*");
+    }
     let options = MatchOptions { require_literal_leading_dot: true, ..MatchOptions::new() };
     let matches = glob::glob_with(&pattern.to_string_lossy(), options);
     let matches =

@@ -53,7 +53,7 @@ fn describe(out: &mut dyn Write, version: &'static ToolVersion) -> io::Result<()
         out,
         &[
             ("Aliases", sections::column(version.aliases)),
-            ("Fields", pairs(words::fields(version))),
+            ("Fields", fields(version)),
             ("Properties", properties(version)),
             ("Members", members.map(member).collect()),
             ("Input", pairs(words::commands(version))),
@@ -64,6 +64,15 @@ fn describe(out: &mut dyn Write, version: &'static ToolVersion) -> io::Result<()
             ("Sources", sections::column(version.sources)),
         ],
     )
+}
+
+/// A meaning has a line of its own, since a type can be as long as the terminal is wide.
+fn fields(version: &ToolVersion) -> Rows {
+    let rows = words::fields(version).into_iter().flat_map(|(path, holds)| {
+        let meaning = words::meaning(version, &path);
+        [vec![path, holds], vec![String::new(), meaning]]
+    });
+    rows.filter(|row| !row.concat().is_empty()).collect()
 }
 
 fn properties(version: &ToolVersion) -> Rows {

@@ -110,3 +110,36 @@ fn headers_are_narrowed_by_their_own_status() {
     let ran = pipe("docs tools --status current", "");
     assert!(ran.status == 2 && ran.err.contains("a status of headers"), "{}", ran.err);
 }
+
+#[test]
+fn a_family_page_has_its_own_rules_and_says_what_each_table_is_about() {
+    let [search, fetch] =
+        ["web_search", "web_fetch"].map(|it| table(&format!("reference --family {it}")));
+    assert!(search.contains("`location-empty`") && !search.contains("-on-fetch`"));
+    assert!(fetch.contains("`domain-path-on-fetch`") && !fetch.contains("`location-empty`"));
+    assert!(!fetch.contains("`domains-empty`") && !search.contains("fields: "));
+    for caption in ["By model (Claude API,", "By platform:", "Conditions and exceptions:"] {
+        assert!(search.contains(caption), "{caption}");
+    }
+    assert!(!search.contains("Sonnet 3.7"));
+
+    let browser = table("reference --family browser");
+    assert!(browser.contains("The longer edge may have") && !browser.contains("_edge"));
+    let korean = table("reference --family browser --lang ko");
+    assert_row(&korean, &["`batch-actions`", "멤버 도구"]);
+    assert_row(&korean, &["`change-inline-computer`", "선언해야"]);
+}
+
+#[test]
+fn a_new_model_of_a_known_line_gets_answers_that_are_marked_as_assumed() {
+    let tools = table("tools --model claude-opus-99");
+    assert_row(&tools, &["`memory_20250818`", "Yes (assumed)"]);
+    assert!(tools.contains("assumed from Claude Opus"), "{tools}");
+    assert_row(&table("settings --model claude-opus-99"), &["`temperature`", "No (assumed)"]);
+}
+
+#[test]
+fn show_gives_the_meanings_of_the_page() {
+    let shown = pipe("show web_search_20260318", "").out;
+    assert!(shown.contains("The most calls of this tool in one request."), "{shown}");
+}

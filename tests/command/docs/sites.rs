@@ -27,6 +27,7 @@ fn site() -> Folder {
 fn a_folder_or_a_glob_stands_for_its_markdown() {
     assert_eq!(written(&site(), "docs site"), ["site/[slug].mdx", "site/a.md", "site/deep/b.MD"]);
     assert_eq!(written(&site(), "docs site/**/*.md site/a.md"), ["site/a.md"]);
+    assert_eq!(written(&site(), "docs site/**"), written(&site(), "docs site"));
     assert_eq!(written(&site(), "docs site/[slug].mdx"), ["site/[slug].mdx"]);
     let ran = site().run("docs site/*.rst");
     assert!(ran.status == 2 && ran.err.contains("no Markdown or MDX file"), "{}", ran.err);
@@ -93,6 +94,11 @@ fn a_language_is_a_file() {
     assert!(table.contains("[ウェブ検索]("));
     assert!(folder.run("docs tools --lang ko").out.contains("\\> | `type` | 실행 위치 |"));
     assert!(folder.run("docs tools --lang fr").err.contains("one of: en, ja, ko"));
+
+    for site in ["https://example.com/ja", "https://example.com/ja/"] {
+        let table = with(&format!("labels:\n  site: {site}")).run("docs tools --lang ja").out;
+        assert!(table.contains("(https://example.com/ja/agents-and-tools/"), "{table}");
+    }
 
     let ran = with("labels:\n  tool: a\n  family.web_serch: b\n").run("docs tools");
     assert_eq!(ran.status, 2);
