@@ -135,6 +135,12 @@ refusals:
     service_says: ["request body * does not match"]
     source: python-sdk
 
+  api-version-header:
+    cause: The request has no `anthropic-version` header, or one that names no version of the API.
+    remedy: Send the header with a version that the service knows. The official SDKs do so by themselves.
+    service_says: ["anthropic-version: header is required", "anthropic-version: * is not a valid version"]
+    source: set-basics
+
   body-encoding:
     cause: The body does not fit its `Content-Encoding`, or that encoding or the charset is not supported.
     remedy: Send uncompressed UTF-8.

@@ -9,7 +9,7 @@ sources:
   set-litellm-headers: {url: "https://github.com/BerriAI/litellm/blob/v1.115.1/litellm/anthropic_beta_headers_config.json", kind: page}
   set-claude-code-headers: {title: "The headers of Claude Code 2.1.329, as a port of its client lists them", kind: client}
   set-ai-sdk: {title: "`@ai-sdk/anthropic` 3.0.146", kind: page}
-  set-pydantic-ai: {title: "The live checks that the comments of pydantic-ai-slim 2.84.0 report", kind: answer}
+  set-pydantic-ai: {title: "The live checks that the comments of pydantic-ai-slim 2.84.0 report", kind: answer, date: 2026-10}
   set-pydantic-profiles: {title: "The model profiles of pydantic-ai-slim 2.84.0", kind: page}
   set-sdk-traffic: {title: "`anthropic` 2.25.0, by what it sends to a mock", kind: client, date: 2026-12}
   set-basics: {title: "Anthropic Messages API: live basics", kind: answer, date: 2026-10-11}

@@ -66,7 +66,7 @@ rules:
     explanation: The service may return such a block, but does not take it back, except in a tool result. Inside a document or a search result it is a warning, since only the schema forbids it.
     help: remove the block
     source: [basics-probe, variants-probe, *probe, openapi]
-    service_says: [text content blocks must be non-empty]
+    service_says: [text content blocks must be non-empty, system text blocks must contain non-whitespace text]
     bad: {messages: [{role: user, content: [*text, {type: text, text: ""}]}]}
     good: {messages: [{role: user, content: [*text]}]}
 
@@ -76,7 +76,7 @@ rules:
     explanation: A blank block beside others is accepted, though perhaps not in a system message. A blank message beside another of its role is a warning, since the two are merged.
     help: remove it, or give it content
     source: [basics-probe, parity-probe, *probe]
-    service_says: [text content blocks must contain non-whitespace text, system text blocks must contain non-whitespace text]
+    service_says: [system text blocks must contain non-whitespace text, text content blocks must contain non-whitespace text]
     bad: {messages: [{role: user, content: " "}]}
     good: *asked
 

@@ -26,6 +26,7 @@ rules:
 
   batch-parameter:
     severity: error
+    ages: true
     summary: A request of a Message Batch has a setting that batches lack.
     explanation: That request ends as `errored`, and the others run.
     help: leave the setting out, or send this request on its own

@@ -63,6 +63,7 @@ rules:
       - "String should have at"
       - "String should match pattern"
       - "List should have at"
+      - "must be greater than or equal to"
       - "does not match any of the expected tags"
     bad: {tools: [{type: web_search_20250305, name: web_search, max_uses: 0}]}
     good: {tools: [{type: web_search_20250305, name: web_search, max_uses: 1}]}

@@ -176,11 +176,12 @@ rules:
       id: [tool_use_id, toolUseId, tool_call_id, toolCallId, call_id, id]
       is_error: [isError]
       # More of what a tool says, which the fix moves into the result's content.
-      output: [stdout, stderr, error, message, exit_code, return_code, success]
+      output: [stdout, stderr, error, error_message, structuredContent, message, exit_code, return_code, success]
       # Where a result names its tool.
       tool: [name, tool_name, toolName]
       # What never holds a call's arguments or a tool's answer.
-      bookkeeping: [role, metadata, _meta, annotations, providerOptions, caller, index]
+      bookkeeping: [role, metadata, _meta, annotations, providerOptions, providerMetadata, provider_specific_fields, caller, index,
+                    timestamp, created_at, duration_ms]
     bad: {messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, name: weather, content: Dry.}]}]}
     good: *answered
 
@@ -291,6 +292,7 @@ rules:
       - "tool_result.content.*: Input tag '*' found using 'type' does not match any of the expected tags"
       - "tool_result.content.*: Input should be"
       - "tool_result.content.*.type: Field required"
+      - "`tool_result` content must either be a string or a list of content blocks"
     lists: {types: [text, image, document, search_result, tool_reference, browser_state]}
     bad: {messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: json, json: {rain: false}}]}]}]}
     good: *answered

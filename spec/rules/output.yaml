@@ -48,6 +48,7 @@ rules:
 
   format-model:
     severity: error
+    ages: true
     summary: The model takes no output format.
     explanation: Structured outputs came with Claude 4.5.
     help: move to a later model, or describe the format as a tool and force a call of it
@@ -152,6 +153,7 @@ rules:
 
   geo-model:
     severity: error
+    ages: true
     summary: The model or the platform does not take `inference_geo`.
     explanation: It came with Claude 4.6. Leaving it out lets the request run elsewhere, so `fix` does not.
     help: move to a later model; on Bedrock and Vertex, choose the region by the platform's own means

@@ -74,6 +74,7 @@ rules:
 
   strict-one-of-not:
     severity: error
+    ages: true
     summary: A strict schema uses `oneOf` or `not`.
     explanation: Of the combinators, strict mode has `anyOf` and `allOf`.
     help: write `anyOf` for `oneOf`; check a `not` in the handler
@@ -151,6 +152,7 @@ rules:
 
   strict-number-bound:
     severity: error
+    ages: true
     summary: A strict schema bounds a number.
     explanation: Strict mode has no numeric constraints.
     help: say it in the description and check it in the handler
@@ -173,6 +175,7 @@ rules:
 
   strict-array-bound:
     severity: error
+    ages: true
     summary: A strict schema constrains an array.
     explanation: The one array constraint of strict mode is a `minItems` of 0 or 1.
     help: say it in the description and check it in the handler
@@ -188,6 +191,7 @@ rules:
 
   strict-keyword:
     severity: error
+    ages: true
     summary: A strict schema has a condition, or constrains an object's keys.
     explanation: Strict mode describes an object by `properties` and `required` alone.
     help: say it in the description and check it in the handler

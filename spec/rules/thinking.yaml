@@ -26,6 +26,7 @@ rules:
 
   thinking-adaptive-model:
     severity: error
+    ages: true
     summary: The model has no adaptive thinking.
     explanation: Claude 4.5 and earlier models think only within a budget.
     help: 'write `"type": "enabled"`, with `budget_tokens` below `max_tokens`'
@@ -46,6 +47,7 @@ rules:
 
   thinking-between-tools-model:
     severity: error
+    ages: true
     summary: The model does not take the thinking type `between_tools`.
     explanation: It is the way to turn thinking off on Claude Sonnet 5.5, and on no other model.
     help: write `disabled` on a model that has it, or use adaptive thinking at a low effort

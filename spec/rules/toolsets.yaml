@@ -57,6 +57,7 @@ snippets:
 rules:
   toolset-unknown-member:
     severity: error
+    ages: true
     summary: A key of `configs` is no member of the toolset.
     explanation: The dated type fixes the members; a new one comes only with a new type.
     help: correct the name; `toolspec show TYPE` lists the members

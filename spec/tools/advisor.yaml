@@ -35,7 +35,8 @@ versions:
       - {is: yes, models: [claude-opus-5-6], note: Not among the breaking changes since Claude 5.5., source: [opus-5-6-news, pydantic-ai-tools]}
       - {is: no, models: [claude-opus-4-5, claude-sonnet-4-5, gen-4.0, gen-3], source: advisor-tool}
       - {is: yes, platforms: [anthropic, aws, google-cloud], source: advisor-tool}
-      - {is: no, platforms: [vertex, foundry, foundry-azure, all-bedrock], source: advisor-tool}
+      - {is: no, platforms: [vertex, foundry-azure, all-bedrock], source: advisor-tool}
+      - {is: no, no_refusal_known: true, platforms: [foundry], source: advisor-tool}
       - {is: no, platforms: [managed-agents], note: Managed Agents offers this in a shape of its own., source: managed-agents}
     # Strongest first. The models of a tier may consult their own tier and every tier above.
     # A model that appears nowhere here is unknown on either side of a pair.

@@ -22,6 +22,6 @@ versions:
       - {is: yes, models: [gen-5.6], note: Not among the breaking changes since Claude 5.5., source: [opus-5-6-news, sonnet-5-6-news]}
       - {is: no, models: [before-4.8, claude-mythos-preview], source: async-tools}
       - {is: yes, platforms: [anthropic-hosted, foundry-azure, vertex], source: async-tools}
-      - {is: no, platforms: [all-bedrock], source: async-tools}
+      - {is: no, no_refusal_known: true, platforms: [all-bedrock], source: async-tools}
       - {is: no, platforms: [managed-agents], note: Managed Agents offers this in a shape of its own., source: managed-agents}
     source: [make-tool-calls-async, python-sdk]

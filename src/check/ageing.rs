@@ -1,5 +1,7 @@
 //! Lowers the findings that rest on the registry being complete, if the request may be newer than it.
 
+use ahash::AHashSet;
+
 use super::findings::Finding;
 use super::options::Options;
 use crate::json::Node;
@@ -14,13 +16,20 @@ pub fn apply(
     options: &Options,
     list: &mut [Finding<'_>],
 ) {
-    let mut ageing =
-        list.iter_mut().filter(|it| it.ages && it.severity == Severity::Error).peekable();
-    if ageing.peek().is_none() {
+    let is_ageing_error = |it: &Finding<'_>| it.ages && it.severity == Severity::Error;
+    if !list.iter().any(is_ageing_error) {
         return;
     }
     let Some(sign) = sign(request, target, options) else { return };
-    for finding in ageing {
+    // An object of a new type has keys and bounds of its own.
+    let new_tags = list.iter().filter(|it| is_ageing_error(it) && it.node.key() == Some("type"));
+    let new_objects: AHashSet<usize> =
+        new_tags.filter_map(|tag| Some(tag.node.parent()?.index)).collect();
+    for finding in list.iter_mut().filter(|it| it.severity == Severity::Error) {
+        let mut around = finding.node.ancestors();
+        if !finding.ages && !around.any(|outer| new_objects.contains(&outer.index)) {
+            continue;
+        }
         finding.severity = Severity::Warning;
         finding.message += &format!(
             ", as far as toolspec knows; {sign}, so the request may be newer than its data"
@@ -52,11 +61,13 @@ fn is_new_header(header: &str) -> bool {
         && !known.any(|(known_name, known_day)| known_name == name && known_day >= day)
 }
 
-/// A gateway's alias, such as `prod` or `claude-prod`, says nothing about time.
+/// A gateway's alias, such as `prod` or `claude-prod`, says nothing about time. Nor does a known
+/// id with a dot in its number.
 fn is_new_model(name: &str, options: &Options) -> bool {
     let Some((_, rest)) = name.split_once(model_id::LINE) else { return false };
-    rest.contains(|c: char| c.is_ascii_digit())
+    (rest.contains(|c: char| c.is_ascii_digit()) || rest.ends_with(model_id::PREVIEW))
         && registry::model(name).is_none()
+        && registry::model(&name.replace('.', "-")).is_none()
         && !options.model_aliases.contains_key(name)
 }
 

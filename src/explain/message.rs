@@ -94,7 +94,7 @@ impl Message {
             (Reach::Same, Severity::Error) => true,
             // A log has words such as `model:` too, so a doubtful finding needs more than one key.
             (Reach::Same, _) => !names_other_fault && (known.is_some() || self.has_index()),
-            (_, Severity::Error) => !names_other_fault && self.has_index(),
+            (_, Severity::Error) => known.is_none() && self.has_index(),
             _ => false,
         }
     }

@@ -8,6 +8,7 @@ use crate::json::{Document, Edit, MAX_DEPTH, Node, Snippet};
 use crate::registry::generated::params::FIELD_TYPE_TEXT_KEYS;
 use crate::registry::generated::words::conversion;
 use crate::registry::{Shape, ShapeKind};
+use crate::text::is_listed;
 
 /// Each null of a list looks at this many items, so that a list of nulls does not cost its square.
 const MAX_ITEMS_SEARCHED: usize = 64;
@@ -90,16 +91,19 @@ fn as_text(node: Node<'_>) -> Option<String> {
     (is_free_text || is_id).then(|| Value::from(node.to_exact_text()).to_string())
 }
 
-/// As text, a faulty block of a message or of `system` would become its author's own words.
+/// As text, a block in any API's form would become the own words of the message's author.
 fn may_be_block(node: Node<'_>) -> bool {
     let is_prompt =
         node.key() == Some("system") || node.parent().is_some_and(|it| it.get("role").is_some());
-    is_prompt && (node.is_array() || node.get("type").is_some())
+    is_prompt && !node.is_number()
 }
 
 /// A string in place of a list. Only a list of names is split, and any other string is one exact
 /// item, unless it could as well be several.
 fn as_list(text: &str, key: &str) -> Option<String> {
+    if is_listed(text, conversion::NULLS) {
+        return None;
+    }
     if conversion::NAME_LISTS.contains(&key) {
         let is_name_char = |c: char| c.is_alphanumeric() || ".-_/:*".contains(c);
         let names: Vec<&str> = text.split(',').map(str::trim).collect();

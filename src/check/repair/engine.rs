@@ -18,6 +18,15 @@ const MAX_ROUNDS: usize = 32;
 /// Trying findings one by one reads the text again for each. These bound that, for each round.
 const MAX_SINGLE_ATTEMPTS: usize = 64;
 const MAX_SINGLE_ATTEMPT_BYTES: usize = 2 << 20;
+/// With more faults than this, a quick repair tries none of them on its own.
+const MAX_FAULTS_TRIED_QUICKLY: usize = 8;
+
+/// How hard a repair looks for the fixes that help among those that do not.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effort {
+    Quick,
+    Thorough,
+}
 
 /// The fixes that an attempt starts with. It goes on to whatever those bring up.
 #[derive(Clone, Copy)]
@@ -38,24 +47,29 @@ enum Attempt {
 /// Gives true if no fault is left. The safe fixes settle first, so that the unsafe ones never cost
 /// what those keep.
 pub fn repair(draft: &mut Draft<'_>, policy: &Policy) -> Result<bool, InputError> {
-    let Some(state) = Survey::of(&draft.text, &draft.options, policy)? else { return Ok(false) };
-    let mut run = Run { draft, state, policy: policy.with_unsafe(false) };
-    run.settle();
-    if policy.allow_unsafe {
-        run.policy.allow_unsafe = true;
-        run.settle();
+    if policy.allow_unsafe && settle(draft, policy.with_unsafe(false), Effort::Quick)? {
+        return Ok(true);
     }
+    settle(draft, policy.clone(), Effort::Thorough)
+}
+
+/// Makes the fixes that `policy` allows until none helps. Gives true if no fault is left.
+pub fn settle(draft: &mut Draft<'_>, policy: Policy, effort: Effort) -> Result<bool, InputError> {
+    let Some(state) = Survey::of(&draft.text, &draft.options, &policy)? else { return Ok(false) };
+    let mut run = Repair { draft, state, policy, effort };
+    run.settle();
     Ok(run.state.faults.is_empty())
 }
 
-struct Run<'d, 't> {
+struct Repair<'d, 't> {
     draft: &'d mut Draft<'t>,
     /// The survey of the draft as it stands.
     state: Survey,
     policy: Policy,
+    effort: Effort,
 }
 
-impl Run<'_, '_> {
+impl Repair<'_, '_> {
     fn settle(&mut self) {
         for _ in 0..MAX_ROUNDS {
             if self.state.faults.is_empty() {
@@ -71,9 +85,7 @@ impl Run<'_, '_> {
 
     /// All at once is the usual way. If one fix spoils that, the attempts narrow.
     fn fix_body(&mut self) -> bool {
-        let has_fix =
-            self.state.has_plain_fix || self.policy.allow_unsafe && self.state.has_any_fix;
-        if !has_fix {
+        if !self.state.has_fix {
             return false;
         }
         match self.attempt(Start::All) {
@@ -94,6 +106,9 @@ impl Run<'_, '_> {
     }
 
     fn attempt_each_finding(&mut self) -> bool {
+        if self.effort == Effort::Quick && self.state.faults.total() > MAX_FAULTS_TRIED_QUICKLY {
+            return false;
+        }
         let affordable = MAX_SINGLE_ATTEMPT_BYTES / self.draft.text.len().max(1);
         let (mut left, mut helped) = (affordable.min(MAX_SINGLE_ATTEMPTS), false);
         for &rule in registry::rules() {

@@ -32,6 +32,10 @@ impl Faults {
         self.0.get(rule).copied().unwrap_or(0)
     }
 
+    pub fn total(&self) -> usize {
+        self.0.values().sum()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
@@ -47,9 +51,8 @@ pub struct Survey {
     pub faults: Faults,
     /// The headers that the text needs, and that no edit to it can add.
     pub unsent_betas: Vec<&'static Beta>,
-    /// Some fault has a fix that may be made even while the unsafe ones are not allowed.
-    pub has_plain_fix: bool,
-    pub has_any_fix: bool,
+    /// Some fault has a fix that may be made.
+    pub has_fix: bool,
     /// The text after the fixes that were wanted, if there were any.
     pub edited: Option<String>,
 }
@@ -71,7 +74,7 @@ impl Survey {
     ) -> Result<Option<Self>, InputError> {
         let doc = Document::parse(text)?;
         let (mut survey, mut claims) = (Self::default(), Claims::new(&doc));
-        let (mut room, plain) = (Room::for_input(&doc), policy.with_unsafe(false));
+        let mut room = Room::for_input(&doc);
         log.start_pass();
         for part in options.parts(&doc)? {
             let request = options.read(part);
@@ -81,12 +84,9 @@ impl Survey {
             }
             for finding in findings.list.iter().filter(|it| policy.is_fault(it.rule, it.severity)) {
                 survey.faults.add(finding.rule);
-                survey.has_plain_fix |= plain.fix_of(finding, options).is_some();
-                survey.has_any_fix |= finding.fix.is_some();
-                if let Some(fix) = policy.fix_of(finding, options)
-                    && wanted(finding.rule)
-                    && claims.take(fix)
-                {
+                let Some(fix) = policy.fix_of(finding, options) else { continue };
+                survey.has_fix = true;
+                if wanted(finding.rule) && claims.take(fix) {
                     log.record(Some(finding.rule), finding.node, finding.pointer(&request), fix);
                     log.note_thinking(&request, fix);
                 }

@@ -2,8 +2,9 @@
 
 use ahash::{AHashMap, AHashSet};
 
+use super::Draft;
+use super::engine::{self, Effort};
 use super::policy::Policy;
-use super::{Draft, engine};
 use crate::check::options::Options;
 use crate::check::report::{Diagnostic, Report};
 use crate::json::{Document, InputError};
@@ -34,12 +35,12 @@ pub fn withdraw_declined_fixes(
     }
     let (mut draft, mut after_safe) = (Draft::new(text, options), Vec::new());
     if has_safe_fix {
-        after_safe = repaired(&mut draft, &policy.with_unsafe(false))?;
+        after_safe = repaired(&mut draft, policy.with_unsafe(false), Effort::Quick)?;
         if after_safe.is_empty() {
             return Ok(());
         }
     }
-    let after_unsafe = repaired(&mut draft, &policy.with_unsafe(true))?;
+    let after_unsafe = repaired(&mut draft, policy.with_unsafe(true), Effort::Thorough)?;
     let before = Tally::of(reports);
     let (after_safe, after_unsafe) = (Tally::of(&after_safe), Tally::of(&after_unsafe));
     for (request, report) in reports.iter_mut().enumerate() {
@@ -57,8 +58,12 @@ pub fn withdraw_declined_fixes(
 }
 
 /// The reports after a repair, or none if it leaves no fault.
-fn repaired(draft: &mut Draft<'_>, policy: &Policy) -> Result<Vec<Report>, InputError> {
-    if engine::repair(draft, policy)? {
+fn repaired(
+    draft: &mut Draft<'_>,
+    policy: Policy,
+    effort: Effort,
+) -> Result<Vec<Report>, InputError> {
+    if engine::settle(draft, policy, effort)? {
         return Ok(Vec::new());
     }
     draft.options.reports(&Document::parse(&draft.text)?)

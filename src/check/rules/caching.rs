@@ -5,7 +5,7 @@ use crate::check::proposal::Proposal;
 use crate::check::validate::Validator;
 use crate::json::{Edit, Node};
 use crate::registry::generated::params::CACHE_TOO_MANY_MAX;
-use crate::registry::generated::{features, rules, shapes};
+use crate::registry::generated::{endpoints, features, rules, shapes};
 use crate::request::{self, Marker, lifetime};
 
 /// The place of the marker's lifetime among those of the spec, which run from short to long.
@@ -15,14 +15,19 @@ fn rank(marker: Node<'_>) -> Option<usize> {
 
 pub fn check(cx: &mut Context<'_, '_>) {
     let markers = request::markers(cx.request);
-    check_count(cx, &markers);
+    let automatic = cx.request.part.get("cache_control");
     for marker in &markers {
         check_nesting(cx, marker);
     }
-    let automatic = match cx.request.part.get("cache_control") {
-        Some(automatic) if check_automatic(cx, automatic, &markers) => Some(automatic),
-        _ => None,
-    };
+    if let Some(automatic) = automatic {
+        Validator::for_settings(&mut cx.findings, None).run(shapes::CACHE_CONTROL, automatic);
+    }
+    // Counting tokens caches nothing.
+    if cx.target.endpoint == Some(endpoints::COUNT_TOKENS) {
+        return;
+    }
+    check_count(cx, &markers);
+    let automatic = automatic.filter(|&automatic| check_automatic(cx, automatic, &markers));
     check_order(cx, markers.iter().map(|marker| marker.node).chain(automatic));
 }
 
@@ -68,7 +73,6 @@ fn check_automatic<'a>(
     automatic: Node<'a>,
     markers: &[Marker<'a>],
 ) -> bool {
-    Validator::for_settings(&mut cx.findings, None).run(shapes::CACHE_CONTROL, automatic);
     if cx.uses(features::AUTOMATIC_CACHING, automatic, rules::MODEL_LACKS_TOOL).is_some() {
         return false;
     }

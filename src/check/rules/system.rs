@@ -9,6 +9,9 @@ use crate::registry::generated::rules;
 use crate::registry::generated::words::role;
 use crate::request::{BlockKind, Conversation, Role};
 
+/// Under any other key, a message may hold a setting that is newer than the registry.
+const MESSAGE_KEYS: [&str; 4] = ["role", "content", "clear_at", "output_config"];
+
 pub fn check(cx: &mut Context<'_, '_>) {
     let conversation = &cx.request.conversation;
     for (index, turn) in conversation.turns.iter().enumerate() {
@@ -22,6 +25,7 @@ pub fn check(cx: &mut Context<'_, '_>) {
             let options = [message.get("role"), message.get("clear_at")];
             cx.report(rules::SYSTEM_MESSAGE_CONTENT, message, "the system message holds nothing")
                 .help("remove it, or give it content or an effort level")
+                .ages(message.members().any(|(key, _)| !MESSAGE_KEYS.contains(&key)))
                 .fix(fix.converting(options.into_iter().flatten()));
         }
     }

@@ -73,9 +73,13 @@ impl<'a> Validator<'_, 'a> {
         }
         let later = version.and_then(|version| later_version_with(version, key));
         let meant = if is_searched(object) { closest(key, keys_of(shape)) } else { None };
-        let finding = self.findings.report(rule, value, message).at_key();
-        // Dropping a key that was meant as another would give up what the user asked for.
+        let finding = self.findings.report(rule, value, message).at_key().ages(true);
         match meant {
+            _ if value.is_null() => finding.fix(Proposal::safe(
+                format!("remove the null {}", quote(key)),
+                [Edit::remove(value)],
+            )),
+            // Dropping a key that was meant as another would give up what the user asked for.
             Some(_) => finding.decline_fixes(),
             None => finding.fix(dropping_key(rule, value)),
         };

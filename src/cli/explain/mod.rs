@@ -117,7 +117,8 @@ fn row(name: &str, value: impl ToString) -> Vec<String> {
 
 fn evidence_rows(service_says: &[&str], evidence: &[&Evidence]) -> Vec<Vec<String>> {
     let wordings = service_says.iter().map(|pattern| row("service says", pattern));
-    wordings.chain(evidence.iter().map(|source| row("source", source))).collect()
+    let sources = evidence.iter().map(|source| row("source", source));
+    wordings.chain(sources).chain([row("data as of", registry::VERIFIED)]).collect()
 }
 
 fn describe_refusal(out: &mut dyn Write, refusal: &Refusal, format: Format) -> Outcome<()> {

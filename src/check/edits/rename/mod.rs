@@ -188,7 +188,7 @@ impl<'r, 'a> Renamer<'r, 'a> {
         let names = members.clone().map(|(name, _)| name);
         let namespace = Namespace::new(names, shapes::PROPERTY_KEY, self.spelling);
 
-        let mut proposal = Proposal::renaming("rename the tool's illegal parameters");
+        let mut proposal = Proposal::renaming("");
         let mut new_names = AHashMap::new();
         for (old, property) in schema.members_at("properties") {
             if is_legal_parameter(property) {
@@ -201,6 +201,13 @@ impl<'r, 'a> Renamer<'r, 'a> {
                 ..record(request, RenameKind::Parameter, old, &new)
             });
             new_names.insert(old, new);
+        }
+        if let [only] = &proposal.renames[..] {
+            proposal.title =
+                format!("rename the parameter {} to {}", quote(&only.from), quote(&only.to));
+        } else if let [first, others @ ..] = &proposal.renames[..] {
+            let (from, to, more) = (quote(&first.from), quote(&first.to), others.len());
+            proposal.title = format!("rename the parameter {from} to {to}, and {more} more");
         }
         for (key, value) in members {
             proposal.edits.extend(new_names.get(key).map(|new| Edit::rename_key(value, new)));

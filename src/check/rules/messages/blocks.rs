@@ -1,6 +1,7 @@
 //! The keys of the tool blocks, and the turns that they stand in.
 
 use super::partners::Partners;
+use super::stray::is_of_unknown_type;
 use super::{call_fields, result_fields, rewrite};
 use crate::check::context::Context;
 use crate::check::edits::blocks::message_of;
@@ -24,7 +25,7 @@ pub fn check<'a>(cx: &mut Context<'_, 'a>, partners: &Partners<'_, 'a>) {
             }
             (BlockKind::ServerCall | BlockKind::McpCall | BlockKind::ServerResult, Role::User) => {
                 let message = "a server tool's block belongs in an assistant turn";
-                if is_known_block(block.node) {
+                if !is_of_unknown_type(block.node) {
                     cx.report(rules::BLOCK_ROLE, block.node, message).doubtful_if(true);
                 }
                 continue;
@@ -37,11 +38,6 @@ pub fn check<'a>(cx: &mut Context<'_, 'a>, partners: &Partners<'_, 'a>) {
             finding.fix(splitting(block.message));
         }
     }
-}
-
-fn is_known_block(block: Node<'_>) -> bool {
-    let kind = block.str_at("type");
-    shapes::USER_BLOCK.variants.iter().any(|variant| Some(variant.name) == kind)
 }
 
 fn check_keys<'a>(cx: &mut Context<'_, 'a>, partners: &Partners<'_, 'a>, block: &Block<'a>) {

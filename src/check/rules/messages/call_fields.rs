@@ -8,7 +8,7 @@ use crate::check::findings::Finding;
 use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node, Snippet};
 use crate::registry::generated::params::{
-    BLOCK_EXTRA_KEY_BOOKKEEPING, BLOCK_EXTRA_KEY_ID, BLOCK_EXTRA_KEY_INPUT,
+    BLOCK_EXTRA_KEY_BOOKKEEPING, BLOCK_EXTRA_KEY_ID, BLOCK_EXTRA_KEY_INPUT, BLOCK_EXTRA_KEY_TOOL,
 };
 use crate::registry::generated::shapes;
 use crate::request::{Block, BlockKind, is_blank_or_empty};
@@ -49,14 +49,13 @@ fn is_filled(input: Node<'_>) -> bool {
     says_something(input) && !is_blank_or_empty(input)
 }
 
+/// All of the arguments under one key, or one of them beside the call's own keys.
 fn may_be_arguments(value: Node<'_>) -> bool {
     let key = value.key().unwrap_or_default();
-    let is_structured =
-        value.len() > 0 || value.as_str().is_some_and(|it| it.trim().starts_with('{'));
-    let is_named_so = BLOCK_EXTRA_KEY_INPUT.contains(&key) && is_filled(value);
-    let is_known =
-        shapes::TOOL_USE.field(key).is_some() || BLOCK_EXTRA_KEY_BOOKKEEPING.contains(&key);
-    (is_structured || is_named_so) && !is_known
+    let is_listed = [BLOCK_EXTRA_KEY_BOOKKEEPING, BLOCK_EXTRA_KEY_ID, BLOCK_EXTRA_KEY_TOOL]
+        .iter()
+        .any(|keys| keys.contains(&key));
+    is_filled(value) && !is_listed && shapes::TOOL_USE.field(key).is_none()
 }
 
 /// The arguments as an object, from an object or its JSON text.

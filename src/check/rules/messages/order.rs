@@ -1,6 +1,7 @@
 //! Where calls and results stand in their turn.
 
 use super::rewrite::ahead_of;
+use super::stray::is_of_unknown_type;
 use crate::check::context::Context;
 use crate::check::proposal::Proposal;
 use crate::check::validate::fits;
@@ -21,6 +22,7 @@ pub fn check(cx: &mut Context<'_, '_>, turn: usize, answers: &[Answer]) {
         |result: &&Block<'_>| first_other.is_some_and(|other| result.node.index > other.node.index);
     if let Some((other, result)) = first_other.zip(on_time.clone().find(is_behind)) {
         cx.report(rules::RESULT_NOT_FIRST, result.node, "the result comes after other content")
+            .ages(is_of_unknown_type(other.node))
             .fix(results_first(conversation, other));
     } else if let Some(first) = on_time.next()
         && let Some(apart) = on_time

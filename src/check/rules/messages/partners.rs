@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use ahash::{AHashMap, AHashSet};
 
-use super::stray::tool_named_by;
+use super::stray::{is_of_unknown_type, names_a_call, tool_named_by};
 use crate::json::Node;
 use crate::registry::generated::shapes;
 use crate::registry::generated::words::role;
@@ -21,6 +21,7 @@ pub struct Partners<'r, 'a> {
     /// By turn: the application's calls and results that have no partner.
     loose: OnceCell<AHashMap<usize, Vec<&'r Block<'a>>>>,
     is_legible: OnceCell<bool>,
+    unknown_block_ids: OnceCell<AHashSet<&'a str>>,
 }
 
 impl<'r, 'a> Partners<'r, 'a> {
@@ -32,6 +33,7 @@ impl<'r, 'a> Partners<'r, 'a> {
             early_by_call,
             loose: OnceCell::new(),
             is_legible: OnceCell::new(),
+            unknown_block_ids: OnceCell::new(),
         }
     }
 
@@ -62,6 +64,15 @@ impl<'r, 'a> Partners<'r, 'a> {
         !self.early_results.contains(&result)
             && self.loose_in(before).is_empty()
             && self.is_legible()
+    }
+
+    /// Whether a block that may be a newer kind of call has this id.
+    pub fn is_id_of_unknown_block(&self, id: Node<'_>) -> bool {
+        let ids = self.unknown_block_ids.get_or_init(|| {
+            let blocks = self.conversation().blocks.iter().map(|block| block.node);
+            blocks.filter(|it| is_of_unknown_type(*it)).filter_map(|it| it.str_at("id")).collect()
+        });
+        id.as_str().is_some_and(|id| ids.contains(id))
     }
 
     /// The one call that a loose result can answer, if no other result can.
@@ -158,7 +169,7 @@ fn is_legible_message(message: Node<'_>) -> bool {
     match (message.str_at("role"), message.get("content")) {
         (Some(role::SYSTEM), _) => true,
         (Some(role::USER | role::ASSISTANT), Some(content)) => {
-            content.is_string() || content.is_array()
+            (content.is_string() || content.is_array()) && !names_a_call(message)
         }
         _ => false,
     }
@@ -171,6 +182,7 @@ fn is_legible_block(conversation: &Conversation<'_>, block: &Block<'_>) -> bool 
             block.id.is_none_or(|id| id.is_string() || id.is_null())
         }
         BlockKind::ServerResult => block.call.is_some() || conversation.continues_thread,
+        _ if names_a_call(block.node) => false,
         _ => block.node.is_string() || block.node.str_at("type").is_some_and(|it| !is_foreign(it)),
     }
 }

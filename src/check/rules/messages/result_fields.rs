@@ -56,8 +56,8 @@ pub fn needs_stray(partners: &Partners<'_, '_>, block: &Block<'_>, stray: Node<'
     } else if is_among(stray, BLOCK_EXTRA_KEY_IS_ERROR) {
         block.node.get("is_error").is_none_or(|flag| !flag.is_copy_of(stray))
     } else {
-        // It may be all that the tool said.
-        !block.content.is_some_and(says_something)
+        // It may be what the tool said, or how the call ended.
+        !block.content.is_some_and(|content| content.is_copy_of(stray))
     }
 }
 

@@ -69,6 +69,7 @@ fn check_timing<'a>(
                 node,
                 format!("no earlier call has the id {}", id()),
             );
+            finding.ages(partners.is_id_of_unknown_block(node));
             if can_fix && partners.has_no_call(answer.block) {
                 finding.fix(rewrite::result_as_text(block.node));
             }
@@ -81,7 +82,10 @@ fn check_timing<'a>(
             );
             let first = call.first_result.map(|first| &conversation.blocks[first]);
             if can_fix && let Some(first) = first.filter(|first| first.kind == BlockKind::Result) {
-                finding.fix(rewrite::merging_result(block, first));
+                // A result that says something else may be meant for a call that has none.
+                if block.node.is_copy_of(first.node) || partners.has_no_call(answer.block) {
+                    finding.fix(rewrite::merging_result(block, first));
+                }
             }
         }
         _ => {}
@@ -126,12 +130,18 @@ fn check_content<'a>(cx: &mut Context<'_, 'a>, block: &Block<'a>, call: Option<&
 }
 
 /// Keeps what a text block says under another key than `text`.
-fn keeping_words(inner: Node<'_>, fault: &Finding<'_>) -> Option<Proposal> {
+fn keeping_words(inner: Node<'_>, fault: &mut Finding<'_>) -> Option<Proposal> {
     let lacks_text = fault.missing.is_some() && fault.node == inner;
     let has_other_words = fault.on_key
-        && (fault.node.key() == Some("content")
-            || stray::is_among(fault.node, params::BLOCK_EXTRA_KEY_CONTENT));
-    if lacks_text || has_other_words { rewrite::item_as_text(inner) } else { None }
+        && fault.node.parent() == Some(inner)
+        && fault.fix.as_ref().is_none_or(|fix| !fix.is_safe())
+        && stray::says_something(fault.node)
+        && !stray::is_among(fault.node, params::BLOCK_EXTRA_KEY_BOOKKEEPING);
+    if !lacks_text && !has_other_words {
+        return None;
+    }
+    fault.decline_fixes();
+    rewrite::item_as_text(inner)
 }
 
 fn report_unknown<'a>(cx: &mut Context<'_, 'a>, inner: Node<'a>, kind: &str) {

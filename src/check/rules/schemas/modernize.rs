@@ -230,12 +230,10 @@ fn as_list(value: Node<'_>) -> Option<Snippet> {
     if let Some(json) = text.and_then(embedded_json).filter(|json| json.starts_with('[')) {
         return Some(Snippet::raw(json));
     }
-    let is_word = |text: &str| {
-        !text.is_empty() && text.chars().all(|c| c.is_alphanumeric() || c == '_' || c == '-')
-    };
     let is_one_item = match value.key()? {
         "required" => value.parent()?.path(&["properties", text?]).is_some(),
-        "enum" => is_word(text?),
+        // It may be the one value, several, or the name of a type.
+        "enum" => false,
         // An object may be one example, or OpenAPI's map of named ones.
         _ => !value.is_object(),
     };

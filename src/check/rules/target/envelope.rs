@@ -57,7 +57,9 @@ fn check_version<'a>(cx: &mut Context<'_, 'a>, node: Node<'a>, own_version: &str
     }
     let platform = cx.target.envelope;
     let message = format!("{} has no API version {}", platform.title, quote(version));
+    let stem = own_version.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
     cx.report(rules::ENVELOPE_VERSION, node, message)
+        .ages(version.starts_with(stem))
         .doubtful_if(reads_headers(platform))
         .help(format!("write \"{own_version}\""));
 }
