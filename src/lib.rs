@@ -3,7 +3,7 @@
 //!
 //! | Module | Feature | Use it to |
 //! | --- | --- | --- |
-//! | [`registry`] | always | look up versions, fields, headers, models and platforms |
+//! | [`registry`] | always | look up versions, fields, headers and platforms, and what a model takes |
 //! | `tools` | `tools` | build, read and write entries of `tools`, and match on a call's input |
 //! | `check` | `check` | learn whether the service would refuse a request, and why |
 //! | `fix` | `check` | repair a request, or retarget it to another model or platform |
@@ -14,7 +14,7 @@
 //! | `config` | `config` | read `toolspec.toml` |
 //! | `export` | `export` | get the registry as JSON, and compare two exports |
 //!
-//! The default feature, `cli`, builds the `toolspec` command, and `proxy` adds its server. A library
+//! The default features build the `toolspec` command, and `proxy` adds its server. A library
 //! wants `default-features = false`, with the features above for more than the registry. With
 //! `serde`, the registry's records and words can stand in a configuration struct.
 //!
@@ -68,6 +68,7 @@ pub mod tools;
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/guides/crate.md")]
 #[doc = include_str!("../docs/guides/gateway.md")]
+#[doc = include_str!("../docs/guides/registry.md")]
 struct Guides;
 
 /// Runs the code of the released manual.

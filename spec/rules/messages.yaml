@@ -181,7 +181,7 @@ rules:
       tool: [name, tool_name, toolName]
       # What never holds a call's arguments or a tool's answer.
       bookkeeping: [role, metadata, _meta, annotations, providerOptions, providerMetadata, provider_specific_fields, caller, index,
-                    timestamp, created_at, duration_ms]
+                    artifact, timestamp, created_at, duration_ms]
     bad: {messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, name: weather, content: Dry.}]}]}
     good: *answered
 

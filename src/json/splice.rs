@@ -72,9 +72,12 @@ impl Splicer<'_> {
             }
             _ => ("", ""),
         };
-        let colon = (children.first().filter(|_| key_slots == 1)).map_or(":", |&(index, _)| {
-            &self.text[self.spans.get(index - 1).end..self.spans.get(index).start]
-        });
+        let colon = match children.first() {
+            Some(&(index, _)) if key_slots == 1 => {
+                &self.text[self.spans.get(index - 1).end..self.spans.get(index).start]
+            }
+            _ => ":",
+        };
         let comma = match children.as_slice() {
             [(_, first), (_, second), ..] => self.text[first.end..second.start].to_owned(),
             _ if lead.is_empty() && colon.ends_with(' ') => ", ".to_owned(),

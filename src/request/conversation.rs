@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::MAX_SCRAPS;
-use super::pairing::{self, Answer, PairedCall};
+use super::pairs::{Answer, PairedCall};
 use super::part::Part;
 use crate::json::Node;
 use crate::registry::generated::words::{block, change, openai, role, thread};
@@ -93,7 +93,8 @@ pub struct Conversation<'a> {
 }
 
 impl<'a> Conversation<'a> {
-    pub fn read(part: Part<'a>) -> Self {
+    /// Its calls and results are yet to be paired.
+    pub(super) fn read(part: Part<'a>) -> Self {
         let continues_thread =
             part.get("thread").and_then(|thread| thread.str_at("type")) == Some(thread::CONTINUED);
         let mut conversation =
@@ -103,9 +104,6 @@ impl<'a> Conversation<'a> {
             conversation.turns.reserve(expected);
             conversation.blocks.reserve(2 * expected);
             messages.items().for_each(|message| conversation.read_message(message));
-            if conversation.blocks.iter().any(|block| block.id.is_some()) {
-                pairing::pair(&mut conversation);
-            }
         }
         conversation
     }

@@ -36,7 +36,7 @@ impl<'a> Headers<'a> {
             sent.extend(names.map(|name| Sent { name, node, in_http_header }));
         };
         let mut carrier =
-            part.body().filter(|_| platform.betas_in_body).map(|body| (body, BODY_KEY));
+            if platform.betas_in_body { part.body().zip(Some(BODY_KEY)) } else { None };
         let mut known = given.is_some() || carrier.is_some();
         for key in [BODY_KEY, SDK_KEY] {
             let Some(list) = part.get(key) else { continue };

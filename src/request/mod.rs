@@ -10,6 +10,7 @@ mod headers;
 pub mod image;
 mod markers;
 mod pairing;
+mod pairs;
 mod part;
 mod references;
 pub mod schema;
@@ -26,7 +27,7 @@ pub use entry::{Entry, EntryForm, is_sandbox, waits};
 pub use extra_body::{ExtraBody, KEY as EXTRA_BODY_KEY};
 pub use headers::{BODY_KEY, Headers, SDK_KEY, Sent};
 pub use markers::{Marker, lifetime, markers};
-pub use pairing::{Answer, PairedCall, Timing};
+pub use pairs::{Answer, PairedCall, Timing};
 pub use part::{InputForm, Part};
 pub use references::References;
 pub use target::{Hints, Target};
@@ -95,7 +96,8 @@ impl<'a> Request<'a> {
                 list.items().map(Entry::read_listed).filter(&mut is_kept).for_each(&mut add)
             }
         }
-        let conversation = Conversation::read(part);
+        let mut conversation = Conversation::read(part);
+        pairing::pair(&mut conversation);
         conversation.definitions.iter().for_each(|&node| add(Entry { inline: true, ..read(node) }));
         let declared = entries.len() - conversation.definitions.len();
         Self {

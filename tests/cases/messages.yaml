@@ -442,3 +442,30 @@ cases:
       - *ask
     finds: [error field-missing /messages/1/content/1/content]
     unsafe: {/messages/1/content/1/content/stdout: ""}
+
+  a stray key may say that the call failed:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: One., failed: true}]}]
+    finds: [error block-extra-key /messages/2/content/0/failed]
+  a row of a result keeps its other keys:
+    messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: t1, content: [{type: text, text: One., row: 7}]}]}]
+    finds: [error block-extra-key /messages/2/content/0/content/0/row]
+    unsafe: {/messages/2/content/0/content/0/text: '{"type":"text","text":"One.","row":7}'}
+  an argument beside the call's own keys is not dropped:
+    messages: [*ask, {role: assistant, content: [{type: tool_use, id: t1, name: own, path: a.txt}]}, *answer]
+    finds: [error field-missing /messages/1/content/0, error block-extra-key /messages/1/content/0/path]
+  a call is not said to have failed beside a text with its id:
+    messages: [*ask, *call, {role: user, content: [{type: text, text: One., tool_use_id: t1}]}]
+    finds: [error result-missing /messages/1/content/0, error field-unknown /messages/2/content/0/tool_use_id]
+  a result in another API's form does not become the user's words:
+    messages: [{role: user, content: {functionResponse: {name: own, response: {rain: true}}}}]
+    finds: [error field-type /messages/0/content]
+  a second result may be meant for the call that has none:
+    messages:
+      - *ask
+      - {role: assistant, content: [{type: tool_use, id: t1, name: own, input: {}}, {type: tool_use, id: t2, name: other, input: {}}]}
+      - {role: user, content: [{type: tool_result, tool_use_id: t1, content: One.}, {type: tool_result, tool_use_id: t1, content: Two.}]}
+    finds: [error result-missing /messages/1/content/1, error result-duplicate /messages/2/content/1/tool_use_id]
+  a newer kind of call may have a result:
+    betas: [lantern-2027-02-01]
+    messages: [*ask, {role: assistant, content: [{type: lantern_use, id: t1}]}, *answer]
+    finds: [warning unknown-to-registry /messages/1/content/0/type, warning result-orphan /messages/2/content/0/tool_use_id]

@@ -512,3 +512,14 @@ cases:
     temperature: 1
     finds: [error count-parameter /max_tokens, error count-parameter /stream, error count-parameter /temperature]
     safe: {/max_tokens: null, /stream: null, /temperature: null}
+  counting caches nothing:
+    endpoint: count-tokens
+    max_tokens: null
+    system: [{type: text, text: A., cache_control: {type: ephemeral}}, {type: text, text: B., cache_control: {type: ephemeral, ttl: 1h}}]
+    finds: []
+  an object of a newer type has bounds of its own:
+    model: claude-opus-5-5
+    betas: [task-budgets-2099-01-01]
+    output_config: {task_budget: {type: usd, total: 5}}
+    finds: [warning beta-unknown /betas, warning field-value /output_config/task_budget/type, warning task-budget-min /output_config/task_budget/total]
+  a printed null is no stop sequence: {stop_sequences: None, finds: [error field-type /stop_sequences]}

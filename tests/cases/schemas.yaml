@@ -178,10 +178,13 @@ cases:
     tools: [{name: a, input_schema: {type: object, properties: {x: {enum: '["asc", "desc"]'}}}}]
     finds: [error schema-invalid /tools/0/input_schema/properties/x/enum]
     safe: {/tools/0/input_schema/properties/x/enum: [asc, desc]}
-  one word is a list of one:
-    tools: [{name: a, input_schema: {type: object, properties: {x: {enum: asc}}, required: x}}]
-    finds: [error schema-invalid /tools/0/input_schema/properties/x/enum, error schema-invalid /tools/0/input_schema/required]
-    safe: {/tools/0/input_schema/properties/x/enum: [asc], /tools/0/input_schema/required: [x]}
+  a declared name is a list of one:
+    tools: [{name: a, input_schema: {type: object, properties: {x: {}}, required: x}}]
+    finds: [error schema-invalid /tools/0/input_schema/required]
+    safe: {/tools/0/input_schema/required: [x]}
+  one word for an enum may name a type:
+    tools: [{name: a, input_schema: {type: object, properties: {x: {enum: Colour}}}}]
+    finds: [error schema-invalid /tools/0/input_schema/properties/x/enum]
   text with a comma is neither split nor wrapped:
     tools: [{name: a, input_schema: {type: object, properties: {x: {enum: "c,f"}, y: {}}, required: "x,y"}}]
     finds: [error schema-invalid /tools/0/input_schema/properties/x/enum, error schema-invalid /tools/0/input_schema/required]

@@ -9,6 +9,7 @@ mod implied;
 mod inherit;
 mod models;
 mod observed;
+mod registry;
 mod rules;
 mod settings;
 mod shapes;
@@ -27,7 +28,7 @@ use super::findings::{At, Findings};
 use super::records::{self, Link, ShapeId, Table, WordList};
 use super::spec::{self, Named, Spec};
 
-pub use super::records::Registry;
+pub use registry::Registry;
 
 pub fn resolve(spec: &Spec, findings: &mut Findings) -> Registry {
     let mut resolver = Resolver::new(spec, findings);

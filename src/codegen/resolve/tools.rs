@@ -1,7 +1,5 @@
 //! Families and their versions.
 
-use indexmap::IndexSet;
-
 use super::super::findings::At;
 use super::super::records::{
     Advisors, Availability, Capability, CommandSwitch, Direction, Family, Field, Link, Migration,
@@ -308,17 +306,6 @@ impl<'a> Resolver<'a> {
         }
         Some(self.field(name, &shape, None, &at))
     }
-}
-
-/// The names under which the service calls a family's tools.
-pub(super) fn server_calls(family: &FamilyFile) -> Vec<&str> {
-    if family.runs_on == spec::Execution::Client {
-        return Vec::new();
-    }
-    let own = family.versions.values().filter_map(|version| version.name.as_ref());
-    let all: IndexSet<&String> =
-        own.chain(&family.call_names).chain(family.results.keys()).collect();
-    strs(all)
 }
 
 fn predecessors<'a>(family: &'a FamilyFile, id: &'a str) -> Vec<&'a str> {

@@ -171,3 +171,16 @@ yaml_types! {
         pub source: Sources,
     }
 }
+
+impl FamilyFile {
+    /// The names under which the service calls the family's tools.
+    pub fn server_calls(&self) -> Vec<&str> {
+        if self.runs_on == super::Execution::Client {
+            return Vec::new();
+        }
+        let own = self.versions.values().filter_map(|version| version.name.as_ref());
+        let all: indexmap::IndexSet<&String> =
+            own.chain(&self.call_names).chain(self.results.keys()).collect();
+        all.into_iter().map(String::as_str).collect()
+    }
+}

@@ -25,6 +25,12 @@ pub fn new_ids(conversation: &Conversation<'_>) -> Vec<Option<String>> {
         while let Some(seen) = unread.next_if(|next| next.turn <= block.turn + 1) {
             ids.taken.extend(seen.id.and_then(Node::as_str).map(str::to_owned));
         }
+        // A copy that never ran is about to go, so it must not use up a number.
+        let twin = call.repeats_id.map(|it| &conversation.blocks[conversation.calls[it].block]);
+        let is_copy = call.is_twin && twin.is_some_and(|twin| block.node.is_copy_of(twin.node));
+        if is_copy && call.first_result.is_none() {
+            return None;
+        }
         let (node, old) = block.id?.with_str()?;
         (call.repeats_id.is_some() || !fits(shape, node)).then(|| ids.take_one_like(old, shape))
     };

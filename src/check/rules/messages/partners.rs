@@ -8,7 +8,7 @@ use super::stray::{is_of_unknown_type, names_a_call, tool_named_by};
 use crate::json::Node;
 use crate::registry::generated::shapes;
 use crate::registry::generated::words::role;
-use crate::request::{Block, BlockKind, Conversation, PairedCall, Request, Timing};
+use crate::request::{Answer, Block, BlockKind, Conversation, PairedCall, Request, Timing};
 
 /// How many loose blocks of a turn are compared, so that a long one does not cost its square.
 const MAX_COMPARED: usize = 256;
@@ -54,7 +54,16 @@ impl<'r, 'a> Partners<'r, 'a> {
 
     /// Whether no result in the history can be meant for the open calls of `turn`.
     pub fn are_unanswered(&self, turn: usize) -> bool {
-        self.loose_in(self.conversation().reply_to(turn)).is_empty() && self.is_legible()
+        let conversation = self.conversation();
+        let reply = conversation.reply_to(turn);
+        // A second result of one call may be meant for another. An exact copy is removed first.
+        let is_second = |it: &Answer| {
+            it.timing == Timing::Repeated && Some(conversation.blocks[it.block].turn) == reply
+        };
+        let answers = &conversation.answers;
+        let first = answers.partition_point(|it| Some(conversation.blocks[it.block].turn) < reply);
+        let mut in_reply = answers[first..].iter().take(MAX_COMPARED);
+        self.loose_in(reply).is_empty() && !in_reply.any(is_second) && self.is_legible()
     }
 
     /// Whether no call in the history can be the one that the result in this block answers.

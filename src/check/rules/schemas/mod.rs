@@ -29,7 +29,7 @@ pub fn check<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, fuel: &mut Fuel) {
         if check_syntax(cx, schema) {
             valid_schema = Some(schema);
         }
-        check_root(cx, entry, schema);
+        check_root(cx, entry, schema, valid_schema.is_some());
         callers::check_schema(cx, entry, schema);
     }
     if let Some(list) = entry.examples {
@@ -47,7 +47,7 @@ fn check_syntax<'a>(cx: &mut Context<'_, 'a>, schema: Node<'a>) -> bool {
     valid
 }
 
-fn check_root<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, schema: Node<'a>) {
+fn check_root<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, schema: Node<'a>, is_valid: bool) {
     for (key, value) in schema.members_by_bytes() {
         if key == b"properties" {
             for property in
@@ -68,12 +68,14 @@ fn check_root<'a>(cx: &mut Context<'_, 'a>, entry: &Entry<'a>, schema: Node<'a>)
             && let Some(key) =
                 params::SCHEMA_ROOT_COMBINATOR_KEYWORDS.iter().find(|it| it.as_bytes() == key)
         {
+            // The syntax is mended first, since parts of the schema become text.
+            let fix = if is_valid { flattening(schema, key, value) } else { None };
             cx.report(
                 rules::SCHEMA_ROOT_COMBINATOR,
                 value,
                 format!("a tool's schema cannot have `{key}` at its root"),
             )
-            .fix(flattening(schema, key, value));
+            .fix(fix);
         }
     }
 }

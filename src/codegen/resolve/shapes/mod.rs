@@ -113,8 +113,7 @@ impl Resolver<'_> {
             shape.values = self.names[&Table::Caller].iter().map(|&name| name.to_owned()).collect();
         }
         if written.server_calls {
-            let calls =
-                self.spec.families.iter().flat_map(|(_, file)| super::tools::server_calls(file));
+            let calls = self.spec.families.iter().flat_map(|(_, file)| file.server_calls());
             let all: IndexSet<&str> = calls.chain(strs(&written.values)).collect();
             shape.values = all.into_iter().map(str::to_owned).collect();
         }

@@ -3,7 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::super::super::records::{Shape, ShapeId, ShapeKind};
-use super::super::{strs, tools::server_calls};
+use super::super::strs;
 use super::names::{Names, pascal_case};
 use super::{Block, Body, Fixed, InputCase, Lowering, docs};
 
@@ -57,7 +57,8 @@ impl Lowering<'_, '_> {
     pub(super) fn server_inputs(&mut self) {
         let (spec, inputs) = (self.resolver.spec, &self.file.server.inputs);
         let at = spec.types.0.key("server").key("inputs");
-        let calls: Vec<_> = spec.families.iter().flat_map(|(_, file)| server_calls(file)).collect();
+        let calls: Vec<_> =
+            spec.families.iter().flat_map(|(_, file)| file.server_calls()).collect();
         self.resolver.among("server call", inputs.keys(), &calls, &at);
         let mut variants = Names::of_variants();
         for (call, written) in inputs {
