@@ -122,7 +122,8 @@ class Answers(PageTest):
 
     def test_what_to_send_names_the_region_prefix_and_the_members_that_are_off(self):
         self.open("?model=claude-opus-4-8&platform=bedrock#send")
-        expect(self.page.locator("#view > p", has_text="anthropic.claude-opus-4-8")).to_contain_text("global. us.")
+        advice = self.page.locator("#view > p", has_text="anthropic.claude-opus-4-8")
+        self.assertLessEqual({"global.", "us."}, set(advice.locator("code").all_text_contents()))
         self.open("?model=claude-opus-5-5#browser_toolset_20260801")
         expect(self.page.locator(".verdict .off")).to_contain_text("file_upload")
 
@@ -140,6 +141,12 @@ class Answers(PageTest):
         self.assertEqual(missed, [])
         self.page.fill("#message", "400 prompt is too long: 250000 tokens > 200000 maximum")
         expect(self.page.locator("[data-cause]")).to_have_count(1)
+
+    def test_every_error_says_what_to_do(self):
+        self.open("#rules")
+        errors = self.page.locator("[data-cause]:has(summary .error)")
+        self.assertGreater(errors.count(), 0)
+        self.assertEqual(errors.filter(has_not_text="What to do").locator("summary").all_text_contents(), [])
 
     def test_a_pasted_error_stays_out_of_the_address(self):
         self.open("#rules")

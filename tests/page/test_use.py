@@ -99,6 +99,8 @@ class Filter(PageTest):
         self.matches("max_tokens")
         expect(self.page.locator(".grid")).to_contain_text("Output limit")
         self.assertIn("max-tokens-model", self.attributes("data-cause"))
+        self.matches("prompt is too long")
+        self.assertIn("prompt-too-long", self.attributes("data-cause"))
 
     def test_a_tool_on_a_platform_gets_that_platform_s_answer(self):
         self.assertIn("web_fetch_20250910", self.matches("web fetch vertex"))

@@ -106,7 +106,7 @@ export function matchesOf(query) {
   return {
     subjects: subjectsFor(rest),
     limits: data.limits.filter(({ title, keys }) => mentions(wanted, [title, ...keys])),
-    causes: data.causes.filter(({ id, summary }) => mentions(wanted, [id, summary])),
+    causes: data.causes.filter(({ id, summary, says }) => [`${id} ${summary}`, ...says].some((text) => mentions(wanted, [text]))),
     platforms,
     models,
     isOpen: false,

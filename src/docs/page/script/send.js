@@ -120,8 +120,8 @@ function modelIdAdvice(target) {
   const { modelId } = pairOf(target);
   const { modelInUrl, regions } = target.platform;
   if (!modelId) return ["No source gives the model's id there."];
-  const prefix = [" Put a prefix before it that says in which regions the request may run: ", ...joined(regions.map(code), " "),
-    " Not every model has each, and the id alone may be refused."];
+  const prefix = [" Put a prefix before it that says in which regions the request may run (", ...joined(regions.map(code), " · "),
+    "). Not every model has each, and the id alone may be refused."];
   return ["The model's id there is ", code(modelId), modelInUrl ? ". It goes in the URL." : ".", ...(regions.length ? prefix : [])];
 }
 

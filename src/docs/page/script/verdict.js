@@ -27,11 +27,11 @@ const EVIDENCE = {
 /** @type {(sources: Evidence[]) => Child[]} */
 export function sourceLinks(sources) {
   const link = (/** @type {Evidence} */ { url, title }) => {
-    if (!url) return title;
+    if (!url) return prose(title);
     const { hostname, pathname } = new URL(url);
     const parts = pathname.split("/").filter(Boolean);
     const page = hostname === "github.com" ? parts.slice(0, 2) : parts.slice(-2);
-    return element("a", { href: url }, title ?? (page.join("/") || hostname));
+    return element("a", { href: url }, title ? prose(title) : page.join("/") || hostname);
   };
   return joined(sources.map((source) => {
     const about = [source.kind && EVIDENCE[source.kind][0], source.date].filter(Boolean).join(", ");
