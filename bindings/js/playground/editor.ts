@@ -37,6 +37,8 @@ export const common = [
     "&.cm-merge-b .cm-changedText": { background: tint("good", 28) },
     "&.cm-merge-b .cm-activeLine": { background: tint("good", 12), boxShadow: "inset 0 0 0 2px var(--accent)" },
     ".cm-collapsedLines": { background: "var(--page) !important", color: "var(--quiet) !important" },
+    // Their ornament is a character that many fonts lack.
+    ".cm-collapsedLines::before, .cm-collapsedLines::after": { display: "none" },
   }),
 ];
 

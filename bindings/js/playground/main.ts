@@ -26,6 +26,8 @@ const editor = new Editor(part("editor"), restored?.request ?? example, (isRepla
 const diff = new Diff(part("diff"));
 /** The repair, while it is shown as a diff. */
 let proposal: Fixed<string> | undefined;
+/** The error that was pasted with the request, and so goes with it. */
+let pastedError: string | undefined;
 let timer: number | undefined;
 
 function refreshSoon(): void {
@@ -81,7 +83,10 @@ function unwrapPaste(): void {
   editor.text = isReadable(pasted.body) && pasted.form ? indent(pasted.body) : pasted.body;
   const { target, form, error } = pasted;
   if (target.endpoint) fill({ target, source: { platform: target.platform, model: target.model } });
-  if (error) errorField.value = error;
+  if (error) {
+    errorField.value = error;
+    pastedError = errorField.value;
+  }
   const done = [
     form && `This is the body from ${form}.`,
     target.endpoint && "Its URL and headers have filled in the controls.",
@@ -128,6 +133,8 @@ function edit(text: string): void {
 
 function startAnew(): void {
   forgetSource();
+  if (errorField.value === pastedError) errorField.value = "";
+  pastedError = undefined;
   part("read-as").textContent = "";
 }
 

@@ -14,6 +14,7 @@ function outsideBody({ sendModel, sendBetas }: Fixed<string>): HTMLElement[] {
 
 export function describeRepair(fixed: Fixed<string>, diff: Diff): Answer {
   const errors = fixed.diagnostics.filter((found) => found.severity === "error");
+  const warnings = fixed.diagnostics.filter((found) => found.severity === "warning");
   const left = errors.length > 0 ? `${count(errors.length, "error")} left` : "no errors left";
   const place = ({ pointer }: Change) =>
     jumpButton("Show", () => {
@@ -27,6 +28,7 @@ export function describeRepair(fixed: Fixed<string>, diff: Diff): Answer {
       ...(fixed.notes ?? []).map((note) => card("note", "note", [], prose(note))),
       ...capped("Changes", fixed.changes, (change) => changeCard(change, change.pointer ? place(change) : undefined)),
       ...capped("Still to mend", errors, (found) => findingCard(found, undefined)),
+      ...capped("Warnings", warnings, (found) => findingCard(found, undefined)),
     ],
   };
 }

@@ -54,6 +54,8 @@ export interface Pasted {
 
 /** The verdict on a request. */
 export interface Report {
+  /** The request's id, if it is an item of a Message Batch. */
+  customId?: string;
   /** Whether the service is expected to refuse the request. */
   hasErrors: boolean;
   /** Every finding, one per cause, in document order. */

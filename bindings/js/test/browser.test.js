@@ -1,17 +1,14 @@
 // The playground, and the package itself, in Chromium. With SCREENSHOTS=FOLDER it also saves pictures.
-// TOOLSPEC names the command to compare with.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 import { build } from "esbuild";
 import { chromium } from "playwright-core";
-import { registry } from "toolspec";
+import { command, wordings } from "./command.js";
 import { BAD_TOOL, QUESTION } from "./mock-service.js";
 
 const PLAYGROUND = new URL("../site/playground.html", import.meta.url).href;
@@ -24,7 +21,6 @@ const HAIKU = JSON.stringify({
   messages: [QUESTION],
   tools: [{ type: "computer_20250124", name: "computer", display_width_px: 9, display_height_px: 9 }],
 });
-const COMMAND = process.env.TOOLSPEC ?? new URL("../../../target/debug/toolspec", import.meta.url).pathname;
 const OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"];
 
 let browser;
@@ -35,12 +31,6 @@ before(async () => {
   browser = await chromium.launch({ executablePath: paths.find((path) => existsSync(path)), args });
 });
 after(() => browser.close());
-
-function command(args, input) {
-  const { stdout, stderr, error } = spawnSync(COMMAND, args, { input, cwd: tmpdir(), encoding: "utf8" });
-  assert.ifError(error);
-  return { stdout, stderr };
-}
 
 /** The playground. The test fails if the page has an error or makes a request. */
 async function open(t, width = 1280, colorScheme = "light") {
@@ -93,9 +83,10 @@ test("findings stand at their lines, and a fix is shown as a diff before it is a
   await sees("#diff .cm-changedLine", "str_replace_based_edit_tool");
   await picture("diff");
   await press("Apply");
-  await sees("#verdict", "No errors");
+  await sees("#editor", "str_replace_based_edit_tool");
+  assert.doesNotMatch(await page.textContent("#findings"), /name-fixed/);
   await page.keyboard.press("ControlOrMeta+z");
-  await sees("#verdict", "Would be refused");
+  await sees("#findings", "name-fixed");
 });
 
 test("the target changes the verdict", async (t) => {
@@ -119,26 +110,34 @@ test("an error is explained, alone or with its request", async (t) => {
 });
 
 test("every wording of a refusal or a rule is explained, beside a request and in its place", async (t) => {
-  const { refusals } = JSON.parse(command(["export"]).stdout);
-  const causes = [...Object.entries(refusals).map(([id, refusal]) => ({ id, ...refusal })), ...registry.rules()];
-  const wordings = causes.flatMap(({ id, service_says }) => service_says.map((it) => [id, it.replaceAll("*", " 3 ")]));
-  assert.ok(causes.length > registry.rules().length && wordings.length > 100);
   const { page, paste, sees, press } = await open(t);
+  const unexplained = (place) =>
+    page.evaluate(
+      ([all, place]) => {
+        const field = document.getElementById("error");
+        return all.filter(({ name, message }) => {
+          if (place === "explanation") {
+            field.value = message;
+          } else {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", message);
+            document.getElementById("clear").click();
+            document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+          }
+          // The page then answers without waiting for a pause in the typing.
+          field.dispatchEvent(new Event("change"));
+          return ![...document.querySelectorAll(`#${place} .heading`)].some((it) => it.lastChild.textContent === name);
+        });
+      },
+      [wordings(), place],
+    );
+  assert.deepEqual(await unexplained("findings"), []);
   await paste(JSON.stringify({ tools: [BAD_TOOL] }));
-  const missed = await page.evaluate((all) => {
-    const field = document.getElementById("error");
-    return all.filter(([id, value]) => {
-      Object.assign(field, { value }).dispatchEvent(new Event("change"));
-      return ![...document.querySelectorAll("#explanation .heading")].some((it) => it.lastChild.textContent === id);
-    });
-  }, wordings);
-  assert.deepEqual(missed, []);
+  assert.deepEqual(await unexplained("explanation"), []);
   await page.fill("#error", TOO_LONG);
   await press("Fix…");
   await press("Cancel");
   await sees("#request-title", "Request");
-  await paste(TOO_LONG);
-  await sees("#verdict", "This is an error message");
 });
 
 test("an error is used with the request that it came with, and never with the example", async (t) => {
@@ -152,6 +151,8 @@ test("an error is used with the request that it came with, and never with the ex
     await paste(together);
     await sees("#explanation", "in the tool weather.get");
   }
+  await paste(request);
+  assert.equal(await page.inputValue("#error"), "");
   await page.fill("#error", MESSAGE.replace(".0.", ".31."));
   await sees("#explanation", "does not match the request");
   await picture("mismatch");
@@ -190,7 +191,8 @@ test("a move gives what the command gives", async (t) => {
     const flags = Object.entries(move).flatMap(([name, value]) => [`--to-${name}`, value]);
     const expected = command(["fix", "--unsafe", "--format", "json", ...flags], HAIKU);
     assert.equal(await copy(), expected.stdout);
-    const { send_model: model, send_betas: betas = [] } = JSON.parse(expected.stderr);
+    const { send_model: model, send_betas: betas = [], diagnostics } = JSON.parse(expected.stderr);
+    for (const { rule, severity } of diagnostics) if (severity !== "note") await sees("#findings", rule);
     if (model) await sees("#findings", `Model for the URL: ${model}`);
     if (betas.length > 0) await sees("#findings", `anthropic-beta: ${betas.join(",")}`);
     await picture(`move-${Object.keys(move).join("-")}`);
@@ -214,6 +216,16 @@ test("a repair of 100 names on one line can be read, followed and left", async (
   assert.ok(deleted.length > 1 && deleted.every((text) => text.length < 80), deleted.join("\n"));
   await page.keyboard.press("Escape");
   await sees("#verdict", "100 errors");
+});
+
+test("a repair whose fixes are all unsafe opens with them", async (t) => {
+  const { page, sees, paste, press } = await open(t);
+  await paste(JSON.stringify({ ...JSON.parse(HAIKU), model: "claude-opus-5-5", tools: undefined }));
+  await sees("#verdict", "Would be refused");
+  await press("Fix…");
+  await sees("#verdict", "no errors left");
+  await page.getByLabel("Unsafe fixes too").uncheck();
+  await sees("#verdict", /^0 changes/);
 });
 
 test("broken JSON is placed, and a request's text never becomes markup", async (t) => {

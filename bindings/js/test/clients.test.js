@@ -95,14 +95,15 @@ for (const stream of [false, true]) {
     const client = new Anthropic({ baseURL: service.url, apiKey: "test", fetch });
     const run = (input) => String(searches.push(input));
     const tools = [betaTool({ name: SEARCH, description: "Finds.", inputSchema: SEARCH_SCHEMA, run })];
-    const last = await client.beta.messages.toolRunner({
-      model: MODEL,
-      max_tokens: 64,
-      messages: [QUESTION],
-      tools,
-      stream,
-    });
+    const params = { model: MODEL, max_tokens: 64, messages: [QUESTION], tools, stream };
+    const runner = client.beta.messages.toolRunner(params);
+    const last = await runner;
     assert.deepEqual([searches, last.content[0].text], [SEARCHES, ANSWER]);
+    const calls = runner.params.messages.flatMap(({ content }) => content).filter(({ type }) => type === "tool_use");
+    assert.deepEqual(
+      calls.map(({ name, input }) => [name, input]),
+      SEARCHES.map((input) => [SEARCH, input]),
+    );
     const steps = service.bodies.map((body) => JSON.parse(body).thread.type);
     assert.deepEqual(steps, ["create", "create", "continue", "continue"]);
   });

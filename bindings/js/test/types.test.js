@@ -3,11 +3,12 @@
 import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import test from "node:test";
 import { fileURLToPath } from "node:url";
 import { check, explainError, fix, guard, locate, readPasted, registry, resolve, ResolveError } from "toolspec";
 import ts from "typescript";
+import { wordings } from "./command.js";
 import { BAD_TOOL, MODEL, QUESTION } from "./mock-service.js";
 
 const PLAIN = { model: MODEL, max_tokens: 64, messages: [QUESTION] };
@@ -26,6 +27,9 @@ const MESSAGES = [
   "prompt is too long: 250000 tokens > 200000 maximum",
   "hello there",
 ];
+// The declared types that are no result of their own. A new type fails the test until it has a sample or stands here.
+const PARTS = ["Cause", "Change", "Diagnostic", "Entry", "Fix", "Rename"];
+const ARGUMENTS = ["FixOptions", "GuardOptions", "Place", "ResolveOptions", "Target"];
 
 function resolution(family, model) {
   try {
@@ -38,7 +42,7 @@ function resolution(family, model) {
 
 async function notices() {
   const heard = [];
-  for (const mode of ["warn", "refuse", "fix"]) {
+  for (const mode of ["warn", "refuse", "fix", "retry"]) {
     const refuse = () => Response.json({ error: { message: MESSAGES[0] } }, { status: 400 });
     const send = guard({ mode, fetch: async () => refuse(), onNotice: (notice) => heard.push(notice) });
     await send("http://127.0.0.1/v1/messages", { method: "POST", body: JSON.stringify(REQUESTS[1]) });
@@ -55,10 +59,15 @@ test("every result has the keys that its type declares, and no others", async (t
     Report: texts.map((text) => check(text)),
     LocatedDiagnostic: texts.flatMap((text) => locate(text)),
     "Fixed<string>": texts.flatMap((text) => options.map((option) => fix(text, option))),
-    Explanation: MESSAGES.flatMap((message) => [undefined, ...texts].map((text) => explainError(message, text))),
+    Explanation: [
+      ...MESSAGES.flatMap((message) => [undefined, ...texts].map((text) => explainError(message, text))),
+      ...wordings().map(({ message }) => explainError(message)),
+    ],
     Resolution: registry.families().flatMap((family) => models.flatMap((model) => resolution(family, model))),
     Pasted: [curl, `${texts[0]} ${MESSAGES[2]}`].map(readPasted),
     Notice: await notices(),
+    "registry.Answer": models.map((model) => registry.takes("thinking.type=adaptive", { model })),
+    "registry.Limits": [...models, ...registry.models().map(({ id }) => id)].map((model) => registry.limits({ model })),
     "registry.Version": registry.versions(),
     "registry.Family": registry.families(),
     "registry.Model": registry.models(),
@@ -79,4 +88,9 @@ test("every result has the keys that its type declares, and no others", async (t
   const program = ts.createProgram([file], settings);
   const faults = program.getSemanticDiagnostics(program.getSourceFile(file));
   assert.deepEqual([...new Set(faults.map((fault) => ts.flattenDiagnosticMessageText(fault.messageText, " ")))], []);
+
+  const packageFiles = program.getSourceFiles().filter(({ fileName }) => dirname(fileName) === dirname(declarations));
+  const interfaces = packageFiles.flatMap(({ statements }) => statements.filter(ts.isInterfaceDeclaration));
+  const held = Object.keys(results).map((type) => type.replace(/^registry\.|<.*/, ""));
+  assert.deepEqual(interfaces.map(({ name }) => name.text).sort(), [...held, ...PARTS, ...ARGUMENTS].sort());
 });
