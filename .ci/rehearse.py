@@ -24,6 +24,14 @@ OBSERVED = "spec/observed/rehearsal.yaml"
 # The test programs that a changed fact can break. The others test algorithms, and cost as much again.
 TESTS = ["codegen", "command", "drift", "explain", "export", "library", "rehearsal", "tools"]
 CARGO_TEST = ["cargo", "test", "--locked", "--all-features", *(f"--test={name}" for name in TESTS)]
+SKIPPED = [
+    # These hold the registry to the real service, which the invented facts contradict.
+    "conformance::",
+    # These test algorithms too, or write the docs once more.
+    *(f"{module}::" for module in ["ageing", "growth", "laws", "pasted", "recordings", "secrets", "streams", "syntax"]),
+    "the_configuration_names_what_docs_writes",
+    "the_generated_files_of_this_project_are_fresh",
+]
 TYPES_TEST = """
 //! The invented version and member are types.
 use toolspec::registry::{self, families, models, platforms};
@@ -169,6 +177,8 @@ def sql_history(result: str, content: object) -> str:
 def verify_rules(toolspec: Command) -> None:
     weather = {"name": "weather", "input_schema": {"type": "object", "additionalProperties": False}}
     scheduled = [{**weather, "allowed_callers": ["scheduler"]}]
+    sandbox = {"type": "code_execution_20260120", "name": "code_execution"}
+    indirect = [sandbox, {**weather, "allowed_callers": ["scheduler", sandbox["type"]]}]
     strict = [{**weather, "name": f"tool_{number}", "strict": True} for number in range(41)]
     several = {"tools": [weather], "tool_choice": {"type": "several", "at_least": 9}}
     unknown_code = {"type": "sql_query_result_error", "error_code": "on_fire"}
@@ -185,7 +195,8 @@ def verify_rules(toolspec: Command) -> None:
         ("", sql_history("sql_query_result", unknown_code), ["server-error-code"]),
         ("", body("claude-haiku-8"), []),
         ("--platform vertex", body("claude-haiku-8"), ["model-retired"]),
-        ("", body("claude-opus-4-8", tools=scheduled, tool_choice=named), ["choice-not-direct"]),
+        ("", body("claude-opus-4-8", tools=scheduled), []),
+        ("", body("claude-opus-4-8", tools=indirect, tool_choice=named), ["choice-not-direct"]),
         ("", body("claude-opus-4-8", **several), ["choice-several-too-many"]),
         ("", body("claude-opus-4-7", **several), []),
         ("", body("claude-opus-5-5", **several), ["choice-forced-model"]),
@@ -217,7 +228,7 @@ def main(unchanged: str) -> None:
             shutil.copy(PROJECT / name, copy / name)
         edited = follow_guides(copy)
         round_trip = [sys.executable, ".ci/round-trip.py"]
-        run(copy, [*round_trip, str(Path(unchanged).resolve()), "--write", OBSERVED])
+        run(copy, [*round_trip, unchanged, "--write", OBSERVED])
         (copy / "tests/rehearsal.rs").write_text(TYPES_TEST)
         program = build(copy)
 
@@ -228,8 +239,9 @@ def main(unchanged: str) -> None:
         toolspec("docs")
         verify_versions(copy, toolspec)
         verify_rules(toolspec)
-        verify_diff(toolspec, (PROJECT / "docs/registry.json").read_text())
-        run(copy, ["env", "SNAPSHOTS=overwrite", *CARGO_TEST, "--no-fail-fast"])
+        verify_diff(toolspec, run(PROJECT, [unchanged, "export"]))
+        skips = [f"--skip={name}" for name in SKIPPED]
+        run(copy, ["env", "SNAPSHOTS=overwrite", *CARGO_TEST, "--no-fail-fast", "--", *skips])
         changed = {name for name in tracked if (copy / name).read_bytes() != (PROJECT / name).read_bytes()}
         others = [name for name in changed - edited if not name.startswith(("docs/", "tests/snapshots/"))]
         if others:
@@ -240,4 +252,4 @@ def main(unchanged: str) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    main(sys.argv[1])
+    main(str(Path(sys.argv[1]).resolve()))

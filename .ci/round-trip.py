@@ -23,6 +23,7 @@ KEY = "fake-key-for-a-mock"
 # The registry lacks the last. docs/adding.md adds it without a claim, so there observations settle every cell.
 MODELS = ["claude-opus-5-5", "claude-haiku-4-5-20251001", "claude-opus-9"]
 COUNT = "/v1/messages/count_tokens"
+SCHEMA_LINE = "# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/ObservationsFile\n"
 # A setting, and the service's wording when a model lacks it.
 SETTINGS = {
     ("/thinking/type", "adaptive"): "adaptive thinking is not supported on this model",
@@ -139,7 +140,8 @@ def main() -> None:
         if arguments.write:
             observations, _ = observe(binary, Path(name), MODELS[-1:], counting_judges=True)
             # Under spec/observed/, the model must be in models.yaml instead.
-            arguments.write.write_text(re.sub(r"^models:.*\n(?: .*\n)*", "", observations, flags=re.MULTILINE))
+            observations = re.sub(r"^models:.*\n(?: .*\n)*", "", observations, flags=re.MULTILINE)
+            arguments.write.write_text(SCHEMA_LINE + observations)
         elif arguments.compiled:
             verify(binary, Path(name), MODELS[-1:])
         elif through_configuration(binary, True) >= through_configuration(binary, False):

@@ -54,7 +54,7 @@ fn the_rules_of_a_toolset_are_all_that_the_page_says_it_refuses() {
         assert!(!rules.contains("`domains-both`") && !rules.contains("`name-pattern`"));
     }
     let computer = table("rules --family computer");
-    assert_row(&computer, &["`toolset-duplicate`", "| `computer_toolset_20260801` |"]);
+    assert_row(&computer, &["`toolset-duplicate`", "| `computer_toolset_20260801`"]);
 }
 
 #[test]
