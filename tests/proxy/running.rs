@@ -1,10 +1,11 @@
 use std::net::TcpListener;
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Output};
 
 use crate::rig::{BAD_NAME, CALL, JSON, MISNAMED, RESTORED_CALL, Rig, toolspec};
 
 /// Says where its proxy is, as `toolspec proxy` would, and waits for a signal.
-const WAITING: &str = r#"trap 'exit 7' TERM; trap 'exit 8' INT; trap 'exit 9' HUP
+const WAITING: &str = r#"trap 'exit 7' TERM; trap 'exit 8' INT; trap 'exit 9' HUP; trap 'exit 10' ALRM
     echo "listening on $ANTHROPIC_BASE_URL"; while :; do sleep 0.05; done"#;
 
 fn run(mock: &str, flags: &[&str], command: &[&str]) -> Command {
@@ -52,7 +53,7 @@ fn the_log_can_go_to_a_file_which_keeps_what_it_had() {
 
 #[test]
 fn signals_reach_the_command() {
-    for (signal, status) in [("-TERM", 7), ("-INT", 8), ("-HUP", 9)] {
+    for (signal, status) in [("-TERM", 7), ("-INT", 8), ("-HUP", 9), ("-ALRM", 10)] {
         let rig = Rig::with(|mock| run(mock, &[], &["sh", "-c", WAITING]));
         // An open connection does not outlast the command.
         let _open = rig.stream(MISNAMED);
@@ -72,6 +73,27 @@ fn the_status_is_the_commands_as_a_shell_gives_it() {
     ] {
         assert_eq!(output(command, &[]).status.code(), Some(status), "{command:?}");
     }
+}
+
+#[test]
+fn it_sums_up_and_dies_of_the_interrupt_that_ended_the_command() {
+    let output = output(&["sh", "-c", "kill -INT $$"], &[]);
+    assert_eq!(output.status.signal(), Some(signal_hook::consts::SIGINT));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("sent no request"));
+}
+
+#[test]
+fn an_ignored_signal_stays_ignored_for_the_command() {
+    let mock = TcpListener::bind("127.0.0.1:0").unwrap();
+    let upstream = format!("http://{}", mock.local_addr().unwrap());
+    let signals = "HUP INT QUIT TERM ALRM USR1 USR2";
+    let ignoring = format!(r#"trap '' {signals}; exec "$@""#);
+    let surviving = format!("for signal in {signals}; do kill -$signal $$; done; exit 5");
+    let mut shell = Command::new("sh");
+    shell.env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+    shell.args(["-c", &ignoring, "sh", env!("CARGO_BIN_EXE_toolspec")]);
+    shell.args(["run", "--upstream", &upstream, "--", "sh", "-c", &surviving]);
+    assert_eq!(shell.output().unwrap().status.code(), Some(5));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 
 use crate::cli::{Failure, Outcome, terminal};
 
@@ -14,8 +14,7 @@ pub const BASE_URL: &str = "ANTHROPIC_BASE_URL";
 const CANNOT_EXECUTE: u8 = 126;
 const NOT_FOUND: u8 = 127;
 
-/// Gives the command's exit status.
-pub(super) fn run(words: &[OsString], mut proxy: SocketAddr) -> Outcome<u8> {
+pub(super) fn run(words: &[OsString], mut proxy: SocketAddr) -> Outcome<ExitStatus> {
     if proxy.ip().is_unspecified() {
         proxy.set_ip(if proxy.is_ipv4() {
             Ipv4Addr::LOCALHOST.into()
@@ -53,32 +52,53 @@ fn exempt_from_proxies(command: &mut Command, host: &str) {
     }
 }
 
+/// Gives the status with which to exit after the command, unless Ctrl-C ended it. Then we die of
+/// that signal too, since a shell stops its loop or script only for a command that did.
 #[cfg(unix)]
-fn supervise(command: &mut Command) -> io::Result<u8> {
+pub(super) fn end_like(status: ExitStatus) -> u8 {
     use std::os::unix::process::ExitStatusExt;
 
-    use rustix::process::{Pid, Signal, kill_process};
-    use signal_hook::consts::{SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
-    use signal_hook::iterator::SignalsInfo;
-    use signal_hook::iterator::exfiltrator::WithOrigin;
+    use signal_hook::consts::SIGINT;
 
     /// A shell adds the number of the signal that ended a command.
     const SIGNALLED: i32 = 128;
 
-    let caught = [SIGCHLD, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2];
-    let mut signals = SignalsInfo::<WithOrigin>::new(caught)?;
+    if status.signal() == Some(SIGINT) {
+        let _ = signal_hook::low_level::emulate_default_handler(SIGINT);
+    }
+    status.code().unwrap_or(SIGNALLED + status.signal().unwrap_or(0)) as u8
+}
+
+#[cfg(windows)]
+pub(super) fn end_like(status: ExitStatus) -> u8 {
+    status.code().and_then(|code| u8::try_from(code).ok()).unwrap_or(u8::MAX)
+}
+
+#[cfg(unix)]
+fn supervise(command: &mut Command) -> io::Result<ExitStatus> {
+    use rustix::process::{Pid, Signal, kill_process};
+    use signal_hook::consts::{
+        SIGALRM, SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGWINCH,
+    };
+    use signal_hook::iterator::SignalsInfo;
+    use signal_hook::iterator::exfiltrator::WithOrigin;
+
+    let mut signals = SignalsInfo::<WithOrigin>::new([SIGCHLD])?;
     let mut child = command.spawn()?;
-    // Only now, so that under `nohup` the command inherits that it is ignored.
-    signals.add_signal(SIGHUP)?;
+    // Only now, so that the command inherits which of them are ignored, as under `nohup`.
+    for signal in [SIGTERM, SIGINT, SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGWINCH] {
+        signals.add_signal(signal)?;
+    }
     loop {
         if let Some(status) = child.try_wait()? {
-            return Ok(status.code().unwrap_or(SIGNALLED + status.signal().unwrap_or(0)) as u8);
+            return Ok(status);
         }
         for origin in signals.wait() {
-            // The terminal sends its keys' signals to the command too, and twice can mean "force".
-            let is_from_key = origin.process.is_none() && matches!(origin.signal, SIGINT | SIGQUIT);
+            // The terminal sends its signals to the command too, and twice can mean "force".
+            let is_from_terminal =
+                origin.process.is_none() && matches!(origin.signal, SIGINT | SIGQUIT | SIGWINCH);
             if origin.signal != SIGCHLD
-                && !is_from_key
+                && !is_from_terminal
                 && let Some(signal) = Signal::from_named_raw(origin.signal)
             {
                 // It fails only if the command has just ended.
@@ -90,10 +110,9 @@ fn supervise(command: &mut Command) -> io::Result<u8> {
 
 /// The console sends Ctrl-C to the command too. We only have to outlive it.
 #[cfg(windows)]
-fn supervise(command: &mut Command) -> io::Result<u8> {
+fn supervise(command: &mut Command) -> io::Result<ExitStatus> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _context = runtime.enter();
     let _caught = (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_break()?);
-    let code = command.status()?.code();
-    Ok(code.and_then(|code| u8::try_from(code).ok()).unwrap_or(u8::MAX))
+    command.status()
 }

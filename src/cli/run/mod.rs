@@ -54,7 +54,7 @@ pub(super) fn run(args: &Args, config: Config) -> Outcome {
     if let Ok(kept) = kept {
         kept.tell(&mut std::io::stderr());
     }
-    Err(Failure::Status(status))
+    Err(Failure::Status(child::end_like(status)))
 }
 
 #[cfg(not(feature = "proxy"))]

@@ -8,7 +8,8 @@ from . import _native
 
 def main() -> int:
     # Python's own handler would only note Ctrl-C, to act on it once the command has ended.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     return _native.main(["toolspec", *sys.argv[1:]])
 
 
