@@ -71,6 +71,12 @@ impl Decoder {
         }
     }
 
+    /// Decodes without keeping the result.
+    #[cfg(feature = "proxy")]
+    pub fn skim(&mut self, bytes: &[u8]) -> io::Result<()> {
+        bytes.chunks(STEP).try_for_each(|step| self.push(step).map(drop))
+    }
+
     /// Fails if the body was cut, or its checksum is wrong.
     pub fn finish(&mut self) -> io::Result<()> {
         match self {

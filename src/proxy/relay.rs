@@ -86,14 +86,24 @@ impl Answer {
 
     /// The entry, if the request is logged, ends with the body.
     pub fn relay(self, entry: Option<Entry>) -> Response<Relay> {
-        let restoring = self.restoring;
-        self.response.map(|upstream| Relay { upstream, restoring, entry, state: State::Open })
+        let Self { response, restoring } = self;
+        // Another status may have a part of a body, or none.
+        let is_whole = response.status() == StatusCode::OK && !response.body().is_end_stream();
+        let watcher = match encoding(response.headers()) {
+            Some(encoding) if is_whole && encoding != Encoding::Identity => {
+                Some(encoding.decoder())
+            }
+            _ => None,
+        };
+        response.map(|upstream| Relay { upstream, restoring, watcher, entry, state: State::Open })
     }
 }
 
 pub struct Relay {
     upstream: reqwest::Body,
     restoring: Option<Restoring>,
+    /// Reads along in a body that passes compressed, since some clients do not notice a cut one.
+    watcher: Option<Decoder>,
     entry: Option<Entry>,
     state: State,
 }
@@ -112,22 +122,44 @@ impl Relay {
     /// What to pass on for the upstream's next frame. It may be empty.
     fn pass(&mut self, next: Option<reqwest::Result<Frame<Bytes>>>) -> Frame<Bytes> {
         let passed = match (next, &mut self.restoring) {
-            (Some(Ok(frame)), None) => return frame,
+            (Some(Ok(frame)), None) => return frame.map_data(|data| self.watch(data)),
             (Some(Ok(frame)), Some(Restoring { decoder, restorer })) => {
                 let data = frame.into_data().unwrap_or_default();
                 decoder.push(&data).map(|plain| restorer.push(&plain))
             }
             (Some(Err(error)), _) => Err(io::Error::other(cause(error))),
-            (None, None) => Ok(self.end(State::Complete)),
+            (None, None) => self.finish_watching().map(|()| self.end(State::Complete)),
             (None, Some(Restoring { decoder, .. })) => {
                 decoder.finish().map(|()| self.end(State::Complete))
             }
         };
-        let bytes = passed.unwrap_or_else(|cause| {
-            self.log(log::failure(format!("the upstream's response broke off: {cause}")));
-            self.end(State::Breaking)
-        });
-        Frame::data(bytes.into())
+        Frame::data(passed.unwrap_or_else(|cause| self.break_off(&cause)).into())
+    }
+
+    /// Gives the data to pass on.
+    fn watch(&mut self, mut data: Bytes) -> Bytes {
+        let Some(watcher) = &mut self.watcher else { return data };
+        if watcher.skim(&data).is_err() {
+            // The client may read what we cannot, such as deflate without its header.
+            self.watcher = None;
+        } else if self.upstream.is_end_stream()
+            && let Err(cause) = self.finish_watching()
+        {
+            self.break_off(&cause);
+            // A body that reaches its stated length is complete, whatever becomes of the connection.
+            data.truncate(data.len().saturating_sub(1));
+        }
+        data
+    }
+
+    fn finish_watching(&mut self) -> io::Result<()> {
+        self.watcher.take().map_or(Ok(()), |mut watcher| watcher.finish())
+    }
+
+    /// Gives what was held back.
+    fn break_off(&mut self, cause: &io::Error) -> Vec<u8> {
+        self.log(log::failure(format!("the upstream's response broke off: {cause}")));
+        self.end(State::Breaking)
     }
 
     /// Gives what was held back.
@@ -176,7 +208,8 @@ impl Body for Relay {
     }
 
     fn is_end_stream(&self) -> bool {
-        self.restoring.is_none() && self.upstream.is_end_stream()
+        let is_cut = matches!(self.state, State::Breaking | State::Broken);
+        self.restoring.is_none() && !is_cut && self.upstream.is_end_stream()
     }
 
     fn size_hint(&self) -> SizeHint {

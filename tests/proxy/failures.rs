@@ -1,4 +1,4 @@
-use std::io::Write;
+use std::io::{Read, Write};
 use std::time::Duration;
 
 use serde_json::Value;
@@ -46,6 +46,45 @@ fn a_compressed_response_that_is_cut_has_no_clean_end() {
         client.head();
         assert!(std::iter::from_fn(|| client.chunk()).all(|chunk| !chunk.is_empty()), "{encoding}");
     }
+}
+
+/// What the client gets of a response that nothing is restored in, and whether it ends cleanly.
+fn relayed(rig: &Rig, encoding: &str, body: &[u8], is_chunked: bool) -> (Vec<u8>, bool) {
+    let (mut client, mut upstream) = (rig.post("connection: close\r\n", VALID), rig.accept());
+    upstream.message();
+    let headers = format!("connection: close\r\ncontent-encoding: {encoding}\r\n");
+    if is_chunked {
+        let head = format!("HTTP/1.1 200 OK\r\n{headers}transfer-encoding: chunked\r\n\r\n");
+        let size = format!("{:x}\r\n", body.len());
+        upstream.write([head.as_bytes(), size.as_bytes(), body, b"\r\n0\r\n\r\n"].concat());
+    } else {
+        upstream.respond("200 OK", &headers, body);
+    }
+    assert!(client.head().contains(&format!("content-encoding: {encoding}")));
+    let mut rest = Vec::new();
+    client.0.read_to_end(&mut rest).unwrap();
+    let is_clean =
+        if is_chunked { rest.ends_with(b"\r\n0\r\n\r\n") } else { rest.len() == body.len() };
+    (rest, is_clean)
+}
+
+#[test]
+fn a_response_that_passes_compressed_ends_cleanly_only_if_it_is_whole() {
+    let rig = Rig::new(&["--mode", "retry"]);
+    for (encoding, is_chunked) in
+        [("gzip", true), ("gzip", false), ("deflate", true), ("deflate", false)]
+    {
+        let whole = encoded(encoding, CALL);
+        let (received, is_clean) = relayed(&rig, encoding, &whole, is_chunked);
+        assert!(is_clean && received.windows(whole.len()).any(|part| part == whole));
+        for length in 1..whole.len() {
+            let is_clean = relayed(&rig, encoding, &whole[..length], is_chunked).1;
+            assert!(!is_clean, "{encoding}, {length} bytes, chunked: {is_chunked}");
+        }
+    }
+    let zlib = encoded("deflate", CALL);
+    let without_frame = &zlib[2..zlib.len() - 4];
+    assert_eq!(relayed(&rig, "deflate", without_frame, false), (without_frame.to_vec(), true));
 }
 
 #[test]
