@@ -43,6 +43,10 @@ unchecked_paths:
 retry_fixes:
   # Without `strict` the service never enforced the schema, so merging its branches loses nothing.
   - {rule: schema-root-combinator, unless: strict}
+  # The one unsafe fix of these removes an exact copy, which offers the model nothing more.
+  - {rule: name-duplicate}
+  - {rule: toolset-duplicate}
+  - {rule: mcp-toolset-duplicate}
 
 request_id_headers: [request-id, x-amzn-requestid]
 storing_keys: [thread]

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::judge::{Judge, errors};
 use super::notice::{Notice, NoticeKind, with_help};
-use super::redact;
+use super::redact::{self, Sent};
 use crate::check::{Diagnostic, Report, Severity};
 use crate::explain::{self, Explanation};
 use crate::json::Document;
@@ -24,11 +24,11 @@ pub fn is_success(status: u16) -> bool {
 pub struct Objection<'r> {
     explanation: Explanation,
     message: String,
-    sent: &'r str,
+    sent: Sent<'r>,
 }
 
 impl<'r> Objection<'r> {
-    pub fn read(response: &[u8], sent: &'r str, doc: &Document<'_>, report: &Report) -> Self {
+    pub fn read(response: &[u8], sent: Sent<'r>, doc: &Document<'_>, report: &Report) -> Self {
         let response = String::from_utf8_lossy(response);
         let explanation = explain::error_among(&response, doc, report.diagnostics.clone());
         Self { explanation, message: message_in(&response), sent }
@@ -78,7 +78,8 @@ impl<'r> Objection<'r> {
         judge: &Judge,
         model: Option<&str>,
     ) -> Option<Notice> {
-        if report.has_errors() || !self.is_foreseeable() {
+        let was_foreseen = report.has_errors() || !self.confirmed_warnings().is_empty();
+        if was_foreseen || !self.is_foreseeable() {
             return None;
         }
         let what = format!("no error was found, but the service answered 400 \"{}\"", self.said());

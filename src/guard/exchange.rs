@@ -16,6 +16,7 @@ use super::restore::Restorer;
 use crate::check::{Diagnostic, Rename, Report, Severity};
 use crate::fix::Change;
 use crate::json::Document;
+use crate::registry::generated::HTTP;
 
 /// One request and its response. The default forwards both as they are.
 #[derive(Debug, Clone, Default, Serialize)]
@@ -54,8 +55,8 @@ pub(super) struct Flight {
     leave: Leave,
     memory: Arc<Memory>,
     stage: Stage,
-    /// The faults for which a repair was made from memory.
-    recalled: BTreeSet<Fault>,
+    /// The findings of the request as it came. Empty if there was nothing in memory to match them.
+    faults: BTreeSet<Fault>,
     /// See [`Repaired::cautions`].
     cautions: Vec<String>,
 }
@@ -67,39 +68,51 @@ enum Stage {
     /// It is sent as it came. Its findings wait for the answer, since a repair may yet remove them.
     AsItCame,
     /// It is sent with a remembered repair.
-    Recalled,
-    /// It is sent again, with what a success would teach.
+    Recalled(Arc<Original>),
+    /// It is sent again, repaired, with what the answer would teach.
     Second(Option<Lesson>),
+    /// It is sent again as it came, since the remembered repair was refused.
+    Reverted,
+}
+
+/// What a remembered repair replaced.
+#[derive(Debug)]
+struct Original {
+    /// Without its encoding. `None` if the repair left the body alone.
+    text: Option<String>,
+    judge: Judge,
+    report: Report,
 }
 
 impl Flight {
     pub fn new(judge: Judge, leave: Leave, memory: Arc<Memory>) -> Self {
         let stage = if leave.mode == Mode::Retry { Stage::AsItCame } else { Stage::Only };
-        Self { judge, leave, memory, stage, recalled: BTreeSet::new(), cautions: Vec::new() }
+        Self { judge, leave, memory, stage, faults: BTreeSet::new(), cautions: Vec::new() }
     }
 
     /// Judges the request. Unless it `is_unsent`, it is too late for a remembered repair.
     pub fn begin(self, body: &[u8], is_unsent: bool) -> Exchange {
-        let decided = self.judge.read(body, |text, doc| {
-            let report = self.judge.check(doc)?;
-            Ok(self.decide(&Faulty { text, doc, judge: &self.judge, report: &report }, is_unsent))
+        let judge = self.judge.clone();
+        let decided = judge.read(body, |text, doc| {
+            let report = judge.check(doc)?;
+            Ok(self.decide(&Faulty { text, doc, judge: &judge, report: &report }, is_unsent))
         });
         decided.unwrap_or_else(Exchange::skipped)
     }
 
-    fn decide(&self, request: &Faulty<'_>, is_unsent: bool) -> Exchange {
+    fn decide(mut self, request: &Faulty<'_>, is_unsent: bool) -> Exchange {
         let (report, mode) = (request.report, self.leave.mode);
-        if mode == Mode::Retry
-            && is_unsent
-            && let Some(exchange) = self.repair_from_memory(request)
-        {
+        if !self.memory.is_empty() {
+            self.faults = self.judge.faults(request.doc, &report.diagnostics);
+        }
+        if is_unsent && let Some(exchange) = self.repair_from_memory(request) {
             return exchange;
         }
         if mode == Mode::Fix
             && report.has_errors()
             && let Some(repaired) = request.repair(self.leave, Vec::new())
         {
-            return self.clone().sending(request.doc, repaired);
+            return self.sending(request.doc, repaired);
         }
         let mut exchange =
             Exchange { report: Some(report.clone()), ..self.clone().about(request.doc) };
@@ -114,23 +127,58 @@ impl Flight {
     }
 
     fn repair_from_memory(&self, request: &Faulty<'_>) -> Option<Exchange> {
-        if self.memory.is_empty() {
+        if !self.memory.recalls(&self.faults) {
             return None;
         }
-        let recalled = self.judge.faults(request.doc, &request.report.diagnostics);
-        let warnings = self.memory.recall(&recalled)?;
+        let warnings = self.memory.warnings(&self.faults);
         let repaired = request.repair(self.leave, warnings).filter(Repaired::is_changed)?;
-        let flight = Self { stage: Stage::Recalled, recalled, ..self.clone() };
+        let original = Original {
+            text: repaired.text.is_some().then(|| request.text.to_owned()),
+            judge: self.judge.clone(),
+            report: request.report.clone(),
+        };
+        let flight = Self { stage: Stage::Recalled(Arc::new(original)), ..self.clone() };
         Some(flight.sending(request.doc, repaired))
     }
 
     fn repair_after(&self, objection: &Objection<'_>, request: &Faulty<'_>) -> Option<Exchange> {
-        let repaired = request.repair(self.leave, objection.confirmed_warnings());
-        let repaired = repaired.filter(Repaired::is_changed)?;
+        let mut warnings = objection.confirmed_warnings();
+        warnings.extend(self.memory.warnings(&self.faults));
+        let repaired = request.repair(self.leave, warnings).filter(Repaired::is_changed)?;
         let stage = Stage::Second(lesson(objection, request, &repaired));
         let mut exchange = Self { stage, ..self.clone() }.sending(request.doc, repaired);
         exchange.notices.insert(0, objection.notice(Severity::Warning));
         Some(exchange)
+    }
+
+    /// Takes back a remembered repair that was refused, since the service may take the original.
+    fn revert(
+        &self,
+        original: &Original,
+        objection: &Objection<'_>,
+        request: &Faulty<'_>,
+    ) -> Exchange {
+        if objection.is_foreseeable() {
+            self.memory.forget(&self.faults);
+        }
+        let mut notices = self.explain(objection, request);
+        notices.push(Notice::skipped(
+            "the request was refused with a remembered repair, so it is sent again as it came",
+        ));
+        let mut judge = original.judge.clone();
+        judge.target.encoding = self.judge.target.encoding;
+        let mut headers = Vec::new();
+        if judge.target.betas != self.judge.target.betas {
+            headers.push((HTTP.beta_header, judge.target.betas.join(",")));
+        }
+        let flight = Self { judge, stage: Stage::Reverted, cautions: Vec::new(), ..self.clone() };
+        Exchange {
+            body: original.text.clone(),
+            headers,
+            report: Some(original.report.clone()),
+            notices,
+            ..flight.about(request.doc)
+        }
     }
 
     fn about(self, doc: &Document<'_>) -> Exchange {
@@ -170,13 +218,32 @@ impl Flight {
         notices
     }
 
+    /// The last answer is a refusal. If it confirms a warning, the next repair takes that up too.
     fn refused(&self, response: &[u8], request: &Faulty<'_>) -> Vec<Notice> {
-        let objection = Objection::read(response, request.text, request.doc, request.report);
+        let objection = request.objection(response);
+        let warnings = objection.confirmed_warnings();
+        if let Stage::Second(Some(lesson)) = &self.stage
+            && !warnings.is_empty()
+        {
+            self.memory.learn(lesson.clone().with_warnings(warnings));
+        }
+        self.explain(&objection, request)
+    }
+
+    fn accepted(&self) {
+        match &self.stage {
+            Stage::Second(Some(lesson)) => self.memory.learn(lesson.clone().rescued()),
+            Stage::AsItCame | Stage::Reverted => self.memory.forget(&self.faults),
+            Stage::Only | Stage::Recalled(_) | Stage::Second(None) => {}
+        }
+    }
+
+    fn explain(&self, objection: &Objection<'_>, request: &Faulty<'_>) -> Vec<Notice> {
         let model = self.judge.model(request.doc);
         let caution = |text: &String| Notice::new(NoticeKind::Finding, Severity::Warning, text);
         let mut notices = vec![objection.notice(Severity::Error)];
         notices.extend(self.cautions.iter().map(caution));
-        notices.extend(request.rescue(self.leave, Some(&objection)));
+        notices.extend(request.rescue(self.leave, Some(objection)));
         notices.extend(objection.contradicting(request.report, &self.judge, model.as_deref()));
         notices
     }
@@ -192,30 +259,37 @@ fn lesson(objection: &Objection<'_>, request: &Faulty<'_>, repaired: &Repaired) 
     }
     let mut causes: Vec<&Diagnostic> =
         objection.confirmed().filter(|it| repaired.removed(it)).collect();
-    if causes.is_empty() {
+    let is_confirmed = !causes.is_empty();
+    if !is_confirmed {
         causes.extend(errors(request.report));
     }
-    Lesson::new(request.judge.faults(request.doc, causes), objection.confirmed_warnings())
+    let lesson = Lesson::new(request.judge.faults(request.doc, causes), is_confirmed)?;
+    Some(lesson.with_warnings(objection.confirmed_warnings()))
 }
 
 impl Exchange {
-    /// In [`Mode::Retry`], what to send after the service has refused the body `sent`.
+    /// In [`Mode::Retry`], what to send after the service has refused the body `sent`: its
+    /// repair, or the request as it came if `sent` had a remembered repair.
     ///
     /// Its `body` and `headers` amend the request as it was sent. Tell it of the next answer in
     /// place of this exchange. If that is a 400 too, give the client the first one.
     pub fn retry(&self, status: u16, response: &[u8], sent: &[u8]) -> Option<Self> {
         let (flight, report) = (self.flight.as_ref()?, self.report.as_ref()?);
-        if status != REFUSED || !matches!(flight.stage, Stage::AsItCame | Stage::Recalled) {
+        if status != REFUSED || !matches!(flight.stage, Stage::AsItCame | Stage::Recalled(_)) {
             return None;
         }
         let judge = &flight.judge;
         let second = judge.read(sent, |text, doc| {
-            let objection = Objection::read(response, text, doc, report);
-            Ok(flight.repair_after(&objection, &Faulty { text, doc, judge, report }))
+            let request = Faulty { text, doc, judge, report };
+            let objection = request.objection(response);
+            if let Some(mut second) = flight.repair_after(&objection, &request) {
+                second.renames.extend(self.renames.iter().cloned());
+                return Ok(Some(second));
+            }
+            let Stage::Recalled(original) = &flight.stage else { return Ok(None) };
+            Ok(Some(flight.revert(original, &objection, &request)))
         });
-        let mut second = second.ok().flatten()?;
-        second.renames.extend(self.renames.iter().cloned());
-        Some(second)
+        second.ok().flatten()
     }
 
     /// Takes the service's last answer. It explains a refusal, says if the answer contradicts the
@@ -226,19 +300,16 @@ impl Exchange {
         let (Some(flight), Some(report)) = (&self.flight, &self.report) else { return Vec::new() };
         let judge = &flight.judge;
         let mut notices = match flight.stage {
-            Stage::AsItCame => flight.findings(report),
+            Stage::AsItCame | Stage::Reverted => flight.findings(report),
             _ => Vec::new(),
         };
         if status == REFUSED {
-            flight.memory.forget(&flight.recalled);
             let explained = judge.read(sent, |text, doc| {
                 Ok(flight.refused(response, &Faulty { text, doc, judge, report }))
             });
             notices.extend(explained.unwrap_or_default());
         } else if is_success(status) && !judge.target.is_batch() {
-            if let Stage::Second(Some(lesson)) = &flight.stage {
-                flight.memory.learn(lesson.clone());
-            }
+            flight.accepted();
             notices.extend(answer::accepted(report, judge, self.model.as_deref()));
         }
         notices
@@ -254,6 +325,12 @@ impl Exchange {
 
     pub(crate) fn needs_restoring(&self, status: u16) -> bool {
         is_success(status) && (self.in_thread || !self.renames.is_empty())
+    }
+
+    /// Whether its `body` and `headers` take a repair back.
+    #[cfg(feature = "proxy")]
+    pub(crate) fn is_reverted(&self) -> bool {
+        self.flight.as_ref().is_some_and(|flight| matches!(flight.stage, Stage::Reverted))
     }
 
     pub(crate) fn skipped(why: Notice) -> Self {

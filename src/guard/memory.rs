@@ -19,6 +19,8 @@ const LIFETIME: Duration = Duration::from_secs(15 * 60);
 /// Past this many, the oldest lesson goes.
 const MAX_LESSONS: usize = 1024;
 const MAX_FAULTS_OF_A_LESSON: usize = 32;
+/// A success after a refusal that named no fault may be chance, so one is not enough.
+const RESCUES_IF_UNCONFIRMED: usize = 2;
 /// With more lessons, searching a body for their signs takes about as long as checking it.
 #[cfg(feature = "proxy")]
 const MAX_SIGNS_SOUGHT: usize = 16;
@@ -46,20 +48,43 @@ impl Fault {
     }
 }
 
-/// The service refused a request with all of these faults, and took it repaired.
+/// The service refused a request with all of these faults.
 #[derive(Debug, Clone)]
 pub struct Lesson {
     /// Never empty.
     faults: Vec<Fault>,
-    /// The rules whose warnings the refusal confirmed.
+    /// The rules whose warnings a refusal of such a request confirmed.
     warnings: Vec<&'static Rule>,
+    /// The message named the faults.
+    is_confirmed: bool,
+    /// How often the service then took the repaired request.
+    rescues: usize,
 }
 
 impl Lesson {
     /// `None` without a fault, since that would fit every request.
-    pub fn new(faults: BTreeSet<Fault>, warnings: Vec<&'static Rule>) -> Option<Self> {
+    pub fn new(faults: BTreeSet<Fault>, is_confirmed: bool) -> Option<Self> {
         let faults = Vec::from_iter(faults.into_iter().take(MAX_FAULTS_OF_A_LESSON));
-        (!faults.is_empty()).then_some(Self { faults, warnings })
+        let lesson = Self { faults, warnings: Vec::new(), is_confirmed, rescues: 0 };
+        (!lesson.faults.is_empty()).then_some(lesson)
+    }
+
+    pub fn with_warnings(mut self, rules: Vec<&'static Rule>) -> Self {
+        for rule in rules {
+            if !self.warnings.contains(&rule) {
+                self.warnings.push(rule);
+            }
+        }
+        self
+    }
+
+    pub fn rescued(self) -> Self {
+        Self { rescues: self.rescues + 1, ..self }
+    }
+
+    /// Whether it may change a request that the service has not seen.
+    fn holds(&self) -> bool {
+        self.rescues >= if self.is_confirmed { 1 } else { RESCUES_IF_UNCONFIRMED }
     }
 
     fn fits(&self, faults: &BTreeSet<Fault>) -> bool {
@@ -86,23 +111,33 @@ impl Memory {
     /// False if a search of the bytes shows that no lesson fits, which is far quicker than a check.
     #[cfg(feature = "proxy")]
     pub fn may_recall(&self, body: &[u8]) -> bool {
-        let holds = |fault: &Fault| memchr::memmem::find(body, fault.sign.as_bytes()).is_some();
+        let has_sign = |fault: &Fault| memchr::memmem::find(body, fault.sign.as_bytes()).is_some();
         let lessons = self.current();
         lessons.len() > MAX_SIGNS_SOUGHT
-            || lessons.iter().any(|(_, lesson)| holds(&lesson.faults[0]))
+            || lessons.iter().any(|(_, lesson)| has_sign(&lesson.faults[0]))
     }
 
-    /// If a request with these faults is known to be refused: the rules whose warnings to repair.
-    pub fn recall(&self, faults: &BTreeSet<Fault>) -> Option<Vec<&'static Rule>> {
+    /// Whether a request with these faults is known to be refused, and to be taken once repaired.
+    pub fn recalls(&self, faults: &BTreeSet<Fault>) -> bool {
+        self.current().iter().any(|(_, lesson)| lesson.holds() && lesson.fits(faults))
+    }
+
+    /// The rules whose warnings to repair too, whenever a request with these faults is repaired.
+    pub fn warnings(&self, faults: &BTreeSet<Fault>) -> Vec<&'static Rule> {
         let lessons = self.current();
-        let mut fitting = lessons.iter().filter(|(_, lesson)| lesson.fits(faults)).peekable();
-        fitting.peek()?;
-        Some(fitting.flat_map(|(_, lesson)| lesson.warnings.clone()).collect())
+        let fitting = lessons.iter().filter(|(_, lesson)| lesson.fits(faults));
+        fitting.flat_map(|(_, lesson)| lesson.warnings.clone()).collect()
     }
 
-    pub fn learn(&self, lesson: Lesson) {
+    /// Adds to what is known of the same faults.
+    pub fn learn(&self, mut lesson: Lesson) {
         let mut lessons = self.current();
-        lessons.retain(|(_, known)| known.faults != lesson.faults);
+        let position = lessons.iter().position(|(_, known)| known.faults == lesson.faults);
+        if let Some((_, known)) = position.and_then(|position| lessons.remove(position)) {
+            lesson.rescues += known.rescues;
+            lesson.is_confirmed |= known.is_confirmed;
+            lesson = lesson.with_warnings(known.warnings);
+        }
         if lessons.len() == MAX_LESSONS {
             lessons.pop_front();
         }

@@ -1,10 +1,13 @@
 //! Takes the user's own words out of a pointer or of the service's message.
 
-use std::sync::LazyLock;
+use std::fmt;
+use std::sync::{Arc, LazyLock};
 
 use ahash::AHashSet;
+use percent_encoding::percent_decode_str;
 
 use crate::registry;
+use crate::registry::generated::HTTP;
 use crate::text::is_copyable;
 
 /// A message is cut after so many words and characters between them.
@@ -23,8 +26,48 @@ static VOCABULARY: LazyLock<AHashSet<&'static str>> = LazyLock::new(|| {
     let examples = rules.map(|rule| rule.good.request);
     let keys =
         examples.flat_map(|json| json.split("\":").filter_map(|part| part.rsplit('"').next()));
-    prose.chain(keys).collect()
+    prose
+        .chain(keys)
+        .filter(|word| word.starts_with(is_in_word) && !is_short_number(word))
+        .collect()
 });
+
+/// The query and the headers' values. A gateway may take its credential from any of them.
+#[derive(Clone)]
+pub struct Envelope(Arc<str>);
+
+impl Envelope {
+    pub fn new(query: &str, headers: &[(&str, &str)]) -> Self {
+        let public = [HTTP.beta_header, HTTP.version_header];
+        let mut text = percent_decode_str(query).decode_utf8_lossy().into_owned();
+        for (name, value) in headers {
+            if !public.iter().any(|public| name.eq_ignore_ascii_case(public)) {
+                text.extend(["\n", value]);
+            }
+        }
+        Self(text.into())
+    }
+}
+
+/// Leaves the text out.
+impl fmt::Debug for Envelope {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Envelope").finish_non_exhaustive()
+    }
+}
+
+/// All of a request that a message could echo.
+#[derive(Clone, Copy)]
+pub struct Sent<'r> {
+    pub body: &'r str,
+    pub envelope: &'r Envelope,
+}
+
+impl Sent<'_> {
+    fn contains(self, text: &str) -> bool {
+        self.body.contains(text) || self.envelope.0.contains(text)
+    }
+}
 
 fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || matches!(c, '_' | '-') || !c.is_ascii()
@@ -41,26 +84,37 @@ fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn is_position(word: &str) -> bool {
-    word.len() <= MAX_POSITION_DIGITS && word.bytes().all(|byte| byte.is_ascii_digit())
+fn is_short_number(word: &str) -> bool {
+    (1..=MAX_POSITION_DIGITS).contains(&word.len())
+        && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a step of a path is a position in one of the API's lists, which each have a key.
+fn is_position(parent: &str, step: &str) -> bool {
+    is_short_number(step) && VOCABULARY.contains(parent)
 }
 
 /// The pointer with `*` for each key that is not the API's. A key at the top level stays, since a
 /// program wrote it.
 pub fn pointer(pointer: &str) -> String {
-    let shown = |(depth, key)| {
-        let is_top_level = depth == 1 && is_copyable(key);
-        if is_top_level || is_position(key) || VOCABULARY.contains(key) { key } else { "*" }
-    };
-    Vec::from_iter(pointer.split('/').enumerate().map(shown)).join("/")
+    let mut shown: Vec<&str> = Vec::new();
+    for key in pointer.split('/') {
+        let is_shown = match shown[..] {
+            [] | [_] => is_copyable(key),
+            [.., parent] => VOCABULARY.contains(key) || is_position(parent, key),
+        };
+        shown.push(if is_shown { key } else { "*" });
+    }
+    shown.join("/")
 }
 
-/// Likewise, but the last key stays too if it is spelt as the API's are, since it may be a new one.
+/// Likewise, but the last key stays too if it is spelt as a program's are: it may be a new one of
+/// the API's, or an old one in another letter case.
 pub fn pointer_to_unknown_key(full: &str) -> String {
-    let is_snake_case =
-        |key: &str| key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    let is_identifier =
+        |key: &str| key.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'_');
     match full.rsplit_once('/') {
-        Some((parent, key)) if is_snake_case(key) && is_copyable(key) => {
+        Some((parent, key)) if is_identifier(key) && is_copyable(key) => {
             format!("{}/{key}", pointer(parent))
         }
         _ => pointer(full),
@@ -92,9 +146,10 @@ fn is_api_word(word: &str) -> bool {
 
 /// The service's message with `*` for each word that could have come from the request.
 ///
-/// A word of the request stays only if it is the API's too, outside quotation marks, and not
-/// part of a phrase of the request.
-pub fn message(message: &str, request: &str) -> String {
+/// A word of the body stays only if it is the API's too, outside quotation marks, and not part of
+/// a phrase of the request. A word of the envelope never does. A position in a path always does.
+pub fn message(message: &str, request: Sent<'_>) -> String {
+    let enveloped = AHashSet::from_iter(pieces(&request.envelope.0));
     let pieces = Vec::from_iter(pieces(message).take(MAX_PIECES));
     let words = Vec::from_iter((0..pieces.len()).filter(|&at| pieces[at].starts_with(is_in_word)));
     let mut hidden = vec![false; pieces.len()];
@@ -112,11 +167,15 @@ pub fn message(message: &str, request: &str) -> String {
             redacted += if piece.starts_with(char::is_control) { " " } else { piece };
             continue;
         }
-        let is_api = !quoted && (VOCABULARY.contains(piece) || is_position(piece));
+        let is_in_path =
+            matches!(pieces[..at], [.., parent, "." | "["] if is_position(parent, piece));
+        let is_api = VOCABULARY.contains(piece) && !enveloped.contains(piece);
         let is_plain = piece.len() <= MAX_WORD
             && piece.starts_with(|c: char| c.is_ascii_alphabetic())
             && piece.bytes().skip(1).all(|byte| byte.is_ascii_lowercase() || byte == b'_');
-        let shown = !hidden[at] && (is_api || is_plain && !request.contains(piece));
+        let is_the_services = (is_plain || is_short_number(piece)) && !request.contains(piece);
+        let is_ours = !quoted && (is_in_path || is_api);
+        let shown = !hidden[at] && (is_ours || is_the_services);
         redacted += if shown { piece } else { "*" };
     }
     redacted

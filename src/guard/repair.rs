@@ -5,6 +5,7 @@ use super::encoding::Encoding;
 use super::judge::{Judge, errors, is_in_thread};
 use super::notice::{self, Notice};
 use super::options::{Mode, Options};
+use super::redact::Sent;
 use super::withhold;
 use crate::check::edits::names::Spelling;
 use crate::check::repair::{Policy, Renaming};
@@ -91,7 +92,13 @@ impl Repaired {
     }
 }
 
-impl Faulty<'_> {
+impl<'r> Faulty<'r> {
+    /// Reads the service's refusal of this request.
+    pub fn objection(&self, response: &[u8]) -> Objection<'r> {
+        let sent = Sent { body: self.text, envelope: &self.judge.target.envelope };
+        Objection::read(response, sent, self.doc, self.report)
+    }
+
     /// Repairs the errors, and the warnings of these rules. `None` if the request is signed.
     pub fn repair(&self, leave: Leave, warning_rules: Vec<&'static Rule>) -> Option<Repaired> {
         if self.judge.target.signed {
@@ -107,7 +114,8 @@ impl Faulty<'_> {
         }
         let policy = Policy {
             allow_unsafe: leave.allow_unsafe,
-            unsafe_rules: if leave.mode == Mode::Retry { self.retry_fixes() } else { Vec::new() },
+            unsafe_rules: Vec::new(),
+            retry_fixes: if leave.mode == Mode::Retry { HTTP.retry_fixes } else { &[] },
             warning_rules,
             renaming: if is_batch { Renaming::Never } else { Renaming::Undone },
             edits_header: true,
@@ -161,22 +169,12 @@ impl Faulty<'_> {
                 !repaired.report.has_errors() && confirmed.iter().all(|it| repaired.removed(it))
             })
         };
+        // What was lacking is another sending, which no flag gives.
+        if leave.mode == Mode::Retry && rescues(leave) {
+            return None;
+        }
         let (_, flags) = leave.wider().into_iter().find(|(leave, _)| rescues(*leave))?;
         Some(Notice::skipped(format!("the request was not repaired; with `{flags}` it would be")))
-    }
-
-    /// The rules whose unsafe fixes the spec allows after a refusal of this request.
-    fn retry_fixes(&self) -> Vec<&'static Rule> {
-        let is_in_tool_with = |error: &Diagnostic, key| {
-            self.doc.node(error.value).ancestors().any(|node| node.bool_at(key) == Some(true))
-        };
-        let is_excepted = |rule, key| {
-            errors(self.report).any(|error| error.rule == rule && is_in_tool_with(error, key))
-        };
-        (HTTP.retry_fixes.iter())
-            .filter(|allowed| !allowed.unless.is_some_and(|key| is_excepted(allowed.rule, key)))
-            .map(|allowed| allowed.rule)
-            .collect()
     }
 
     fn not_renamed(&self) -> Option<Notice> {

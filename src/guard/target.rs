@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use percent_encoding::percent_decode_str;
 
 use super::encoding::Encoding;
+use super::redact::Envelope;
 use crate::check;
 use crate::registry::generated::HTTP;
 use crate::registry::{self, ApiVersion, Endpoint, Platform, endpoints};
@@ -38,6 +39,7 @@ pub struct Target {
     pub signed: bool,
     /// `None` if the body has an encoding that is not read.
     pub(super) encoding: Option<Encoding>,
+    pub(super) envelope: Envelope,
     host: String,
     /// The version as a header names it, known or not.
     version_name: Option<String>,
@@ -48,7 +50,7 @@ pub struct Target {
 impl Target {
     /// `None` for another service or another path. `url` may be a bare path.
     pub fn of(url: &str, headers: &[(&str, &str)]) -> Option<Self> {
-        let (host, path, _) = split(url);
+        let (host, path, query) = split(url);
         let path = percent_decode_str(path.trim_end_matches('/')).decode_utf8_lossy();
         let (route, model) =
             HTTP.routes.iter().find_map(|route| Some((route, model_in(&path, route.path)?)))?;
@@ -69,6 +71,7 @@ impl Target {
             betas: values(HTTP.beta_header).map(str::to_owned).collect(),
             signed: Self::is_signed(url, headers),
             encoding: Encoding::named(&String::from_iter(values("content-encoding"))),
+            envelope: Envelope::new(query, headers),
             host: host.to_owned(),
             version_name: version.map(str::to_owned),
             has_claude_path: route.platform.is_none(),

@@ -202,7 +202,8 @@ fn unchecked_for_a_bug() -> Exchange {
 fn adopt(exchange: &mut Exchange, request: &mut Outgoing, entry: &mut Entry) {
     entry.note(exchange);
     if request.amend(exchange) {
-        entry.record.action = Action::Repaired;
+        entry.record.action =
+            if exchange.is_reverted() { Action::Checked } else { Action::Repaired };
     }
 }
 

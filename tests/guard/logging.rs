@@ -44,6 +44,45 @@ fn an_unforeseen_400_gives_a_line_without_the_users_words() {
 }
 
 #[test]
+fn an_echo_gives_away_no_number_and_no_credential() {
+    let mut body = request(json!([]));
+    body["system"] = "card 4111-1024-2222, pin 9876".into();
+    body["messages"][0]["content"] = json!([{"type": "text", "text": "Hi", "9876": 1}]);
+    let headers = [("authorization", "Bearer hunter_two"), ("x-gateway-key", "signature")];
+    let exchange = post(options(Mode::Warn), "/v1/messages?key=open%73esame", &headers, &body);
+    let echo =
+        "messages.0.content: glorp hunter_two signature opensesame 4111 1024 pin.9876 over 37";
+    let notices = exchange.answered(400, &error_body(echo), body.to_string().as_bytes());
+    let log = lines(&[exchange.notices.clone(), notices].concat());
+    assert!(!log.contains("9876"), "{log}");
+
+    body["messages"][0]["content"] = "Hi".into();
+    let exchange = post(options(Mode::Warn), "/v1/messages?key=open%73esame", &headers, &body);
+    let log = lines(&exchange.answered(400, &error_body(echo), body.to_string().as_bytes()));
+    assert!(log.contains("messages.0.content: glorp * * * * * *.* over 37"), "{log}");
+    assert!(!format!("{exchange:?}").contains("hunter_two"));
+}
+
+#[test]
+fn withholding_says_of_each_tool_whether_unsafe_would_repair_it() {
+    let mut strict = either_or("search");
+    strict["strict"] = true.into();
+    let mut broken = either_or("broken");
+    broken["input_schema"]["properties"] = json!({"a": {"type": 7}});
+    for faulty in [strict, broken, either_or("search")] {
+        let (mut options, body) =
+            (options(Mode::Fix), request(json!([faulty, tool("good", "path")])));
+        options.allow_unsafe = true;
+        let is_left =
+            post(options.clone(), "/v1/messages", &[], &body).report.unwrap().has_errors();
+        (options.allow_unsafe, options.withhold) = (false, true);
+        let log = lines(&post(options, "/v1/messages", &[], &body).notices);
+        let why = if is_left { "it cannot be repaired" } else { "its repair needs `--unsafe`" };
+        assert!(log.contains(why), "{log}");
+    }
+}
+
+#[test]
 fn a_refusal_that_no_request_shows_is_no_disagreement() {
     let notices =
         refused(&request(json!([])), "Your credit balance is too low to access the Anthropic API.");
@@ -93,6 +132,11 @@ fn a_line_names_the_header_the_key_and_the_change() {
     let (log, report) = (lines(&exchange.notices), exchange.report.unwrap());
     assert!(log.contains("/invented") && log.contains(report.required_betas[0].id), "{log}");
     assert!(log.contains("/messages/0/content/0/made_up") && !log.contains("private"), "{log}");
+
+    let mut body = request(json!([]));
+    body["messages"][0]["content"] = json!([{"type": "text", "text": "Hi", "cacheControl": {}}]);
+    let log = lines(&send(Mode::Warn, &body).notices);
+    assert!(log.contains("/messages/0/content/0/cacheControl"), "{log}");
 
     let mut body = request(json!([]));
     body["messages"][0]["content"] =

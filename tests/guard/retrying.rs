@@ -9,6 +9,8 @@ use toolspec::registry;
 use crate::{either_or, error_body, is_untouched, misnamed, options, request, tool};
 
 const BAD_NAME: &str = "tools.0.custom.name: String should match pattern '^[a-zA-Z0-9_-]{1,128}$'";
+const UNRELATED: &str = "Some gateway hiccup";
+const NO_CREDIT: &str = "Your credit balance is too low to access the Anthropic API.";
 
 thread_local! {
     static MINUTES: Cell<u64> = const { Cell::new(0) };
@@ -123,9 +125,9 @@ fn a_lesson_holds_only_for_its_value_model_platform_and_headers() {
 
 #[test]
 fn an_error_that_was_only_repaired_beside_the_cause_changes_no_request() {
-    for message in [BAD_NAME, "words that nobody has seen"] {
+    for (message, rescues) in [(BAD_NAME, 1), (UNRELATED, 2)] {
         let guard = guard();
-        teach(&guard, &misnamed(), message);
+        (0..rescues).for_each(|_| drop(teach(&guard, &misnamed(), message)));
         assert!(begin(&guard, &misnamed()).body.is_some());
         assert!(is_untouched(&begin(&guard, &request(json!([tool("open", "file name")])))));
     }
@@ -137,19 +139,90 @@ fn nothing_is_learned_without_a_success_or_from_a_refusal_that_no_request_shows(
     for status in [400, 429, 529] {
         after_refusal(&guard, &misnamed(), BAD_NAME).unwrap().answered(status, b"", b"");
     }
-    teach(&guard, &misnamed(), "Your credit balance is too low to access the Anthropic API.");
+    (0..2).for_each(|_| drop(teach(&guard, &misnamed(), NO_CREDIT)));
     assert!(is_untouched(&begin(&guard, &misnamed())));
 }
 
 #[test]
-fn a_remembered_repair_that_is_refused_is_forgotten() {
+fn a_lesson_that_no_message_confirmed_goes_when_such_a_request_is_accepted() {
     let guard = guard();
-    teach(&guard, &misnamed(), BAD_NAME);
-    let recalled = begin(&guard, &misnamed());
-    let (refusal, sent) = (error_body("no"), recalled.body.clone().unwrap());
-    assert!(recalled.retry(400, &refusal, sent.as_bytes()).is_none());
-    recalled.answered(400, &refusal, sent.as_bytes());
-    assert!(is_untouched(&begin(&guard, &misnamed())));
+    for _ in 0..3 {
+        teach(&guard, &misnamed(), UNRELATED);
+        let next = begin(&guard, &misnamed());
+        assert!(is_untouched(&next));
+        next.answered(200, b"", b"");
+    }
+}
+
+#[test]
+fn a_remembered_repair_that_is_refused_is_taken_back() {
+    let too_long = "prompt is too long: 250000 tokens > 200000 maximum";
+    for (message, status, is_kept) in [
+        (UNRELATED, 200, false),
+        (UNRELATED, 400, false),
+        (too_long, 200, false),
+        (too_long, 400, true),
+        (NO_CREDIT, 400, true),
+    ] {
+        let (guard, body) = (guard(), misnamed().to_string());
+        teach(&guard, &misnamed(), BAD_NAME);
+        let recalled = begin(&guard, &misnamed());
+        let repaired = recalled.body.as_ref().unwrap().as_bytes();
+        let second = recalled.retry(400, &error_body(message), repaired).unwrap();
+        assert_eq!(second.body.as_ref(), Some(&body));
+        assert!(second.restorer(200, "application/json").is_none());
+        assert!(second.retry(400, &error_body(BAD_NAME), body.as_bytes()).is_none());
+        let notices = second.answered(status, &error_body(BAD_NAME), body.as_bytes());
+        assert!(notices.iter().all(|notice| notice.kind != NoticeKind::Skipped), "{notices:?}");
+        assert_eq!(begin(&guard, &misnamed()).body.is_some(), is_kept, "{message} {status}");
+    }
+}
+
+#[test]
+fn a_remembered_header_is_taken_back_too() {
+    let computer = json!({"type": "computer_20251124", "name": "computer", "display_width_px": 8, "display_height_px": 8});
+    let (guard, body) = (guard(), request(json!([computer])));
+    (0..2).for_each(|_| drop(teach(&guard, &body, UNRELATED)));
+    let recalled = begin(&guard, &body);
+    assert_eq!(recalled.headers, [("anthropic-beta", "computer-use-2025-11-24".into())]);
+    let second = recalled.retry(400, &error_body(UNRELATED), body.to_string().as_bytes()).unwrap();
+    assert_eq!((second.body, second.headers), (None, vec![("anthropic-beta", String::new())]));
+}
+
+#[test]
+fn a_warning_that_the_second_refusal_confirms_joins_the_next_repair() {
+    let (guard, mut body) = (guard(), misnamed());
+    body["model"] = "claude-sonnet-4-5".into();
+    body["max_tokens"] = 4000.into();
+    body["thinking"] = json!({"type": "enabled", "budget_tokens": 2000.0});
+    let second = after_refusal(&guard, &body, BAD_NAME).unwrap();
+    let refusal = error_body("thinking.enabled.budget_tokens: Input should be a valid integer");
+    let notices = second.answered(400, &refusal, second.body.as_ref().unwrap().as_bytes());
+    assert_eq!(Vec::from_iter(notices.iter().map(|notice| notice.kind)), [NoticeKind::Explanation]);
+
+    let rescued = teach(&guard, &body, BAD_NAME);
+    assert!(sent(&rescued)["thinking"]["budget_tokens"].is_u64());
+    assert_eq!(begin(&guard, &body).body, rescued.body);
+}
+
+#[test]
+fn an_exact_copy_of_a_tool_is_removed_and_a_namesake_is_not() {
+    let message = "tools: Tool names must be unique.";
+    for name in ["search", "crm.search"] {
+        let copies = request(json!([tool(name, "query"), tool(name, "query")]));
+        let second = after_refusal(&guard(), &copies, message).unwrap();
+        assert_eq!(sent(&second)["tools"].as_array().unwrap().len(), 1);
+        assert!(!second.report.unwrap().has_errors());
+
+        let namesakes = request(json!([tool(name, "query"), tool(name, "id")]));
+        let second = after_refusal(&guard(), &namesakes, message);
+        assert!(second.is_none_or(|second| second.report.unwrap().has_errors()), "{name}");
+    }
+    for rule in ["toolset-duplicate", "mcp-toolset-duplicate"] {
+        let body = serde_json::from_str(registry::rule(rule).unwrap().bad.request).unwrap();
+        let second = after_refusal(&guard(), &body, message).unwrap();
+        assert_eq!(sent(&second)["tools"].as_array().unwrap().len(), 1, "{rule}");
+    }
 }
 
 #[test]
@@ -178,9 +251,11 @@ fn a_root_combinator_is_merged_unless_the_tool_is_strict() {
     let second = after_refusal(&guard(), &body, message).unwrap();
     assert!(!second.report.unwrap().has_errors());
 
+    body["tools"] = json!([either_or("strict"), either_or("plain")]);
     body["tools"][0]["strict"] = true.into();
-    let second = after_refusal(&guard(), &body, message);
-    assert!(second.is_none_or(|second| second.body.unwrap().contains("anyOf")));
+    let tools = sent(&after_refusal(&guard(), &body, message).unwrap())["tools"].take();
+    let is_merged = |position: usize| tools[position]["input_schema"].get("anyOf").is_none();
+    assert_eq!([is_merged(0), is_merged(1)], [false, true]);
 }
 
 #[test]

@@ -79,6 +79,24 @@ fn a_second_refusal_gives_the_first_and_any_other_answer_passes() {
 }
 
 #[test]
+fn a_remembered_repair_costs_no_request_that_the_service_takes() {
+    let rig = Rig::new(RETRY);
+    let mut client = rig.post("", MISNAMED);
+    rig.serve("400 Bad Request", "", BAD_NAME);
+    rig.serve("200 OK", JSON, CALL);
+    client.message();
+
+    client.post("content-encoding: gzip\r\n", &encoded("gzip", MISNAMED));
+    assert_ne!(rig.serve("400 Bad Request", "", "no").1, MISNAMED.as_bytes());
+    let (head, second) = rig.serve("200 OK", JSON, CALL);
+    assert!(second == MISNAMED.as_bytes() && !head.contains("gzip"), "{head}");
+    assert_eq!(client.message().1, CALL.as_bytes());
+
+    client.post("", MISNAMED.as_bytes());
+    assert_eq!(rig.serve("200 OK", JSON, CALL).1, MISNAMED.as_bytes());
+}
+
+#[test]
 fn nothing_else_is_sent_twice() {
     let rig = Rig::new(RETRY);
     for (request, status) in

@@ -4,13 +4,15 @@ use crate::check::edits::names::{Spelling, old_name};
 use crate::check::findings::Finding;
 use crate::check::options::Options;
 use crate::check::proposal::{Effect, Proposal, RenameKind};
-use crate::registry::{Rule, Severity};
+use crate::registry::{RetryFix, Rule, Severity};
 
 #[derive(Debug, Clone, Default)]
 pub struct Policy {
     pub allow_unsafe: bool,
     /// Their unsafe fixes are made in any case, as are those of [`Options::unsafe_fixes`].
     pub unsafe_rules: Vec<&'static Rule>,
+    /// So are these, except in a tool that sets the key which each names.
+    pub retry_fixes: &'static [RetryFix],
     /// Their warnings are repaired as errors are.
     pub warning_rules: Vec<&'static Rule>,
     pub renaming: Renaming,
@@ -47,6 +49,12 @@ impl Policy {
             || options.unsafe_fixes.contains(&rule)
     }
 
+    fn is_retry_fix(&self, finding: &Finding<'_>) -> bool {
+        let is_set = |key| finding.node.ancestors().any(|node| node.bool_at(key) == Some(true));
+        let mut of_rule = self.retry_fixes.iter().filter(|allowed| allowed.rule == finding.rule);
+        of_rule.any(|allowed| !allowed.unless.is_some_and(is_set))
+    }
+
     /// The finding's fix, if it may be made.
     pub fn fix_of<'f>(&self, finding: &'f Finding<'_>, options: &Options) -> Option<&'f Proposal> {
         let fix = finding.fix.as_deref()?;
@@ -62,7 +70,7 @@ impl Policy {
         let is_effect_allowed = match fix.effect {
             Effect::None => true,
             Effect::Renames if self.renaming != Renaming::AsUnsafe => true,
-            _ => self.allows_unsafe(finding.rule, options),
+            _ => self.allows_unsafe(finding.rule, options) || self.is_retry_fix(finding),
         };
         (are_names_allowed && is_effect_allowed).then_some(fix)
     }
