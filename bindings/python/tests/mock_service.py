@@ -31,6 +31,8 @@ class MockService(ThreadingHTTPServer):
         self.bodies, self.headers = [], []
         self.compress = False
         self.accepts_everything = False
+        # The next requests are refused with these messages, whatever they hold.
+        self.refusals = []
         # By the id of a response: the tools and the messages up to it.
         self.threads = {}
         # While this is clear, a stream stops after its first event.
@@ -123,7 +125,10 @@ class Handler(BaseHTTPRequestHandler):
         if previous := request.get("thread", {}).get("previous_message_id"):
             tools, messages = self.server.threads[previous]
             request |= {"tools": tools, "messages": messages + request["messages"]}
-        if not self.server.accepts_everything and (why := fault(request)):
+        why = None if self.server.accepts_everything else fault(request)
+        if self.server.refusals:
+            why = self.server.refusals.pop(0)
+        if why:
             self.send_json(400, {"type": "error", "error": {"type": "invalid_request_error", "message": why}})
             return
         message = reply(request)

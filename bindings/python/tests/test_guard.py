@@ -87,6 +87,26 @@ def test_retry_raises_the_first_refusal_if_the_repair_is_refused_too(sender, ser
     assert len(service.bodies) == 2
 
 
+def test_retry_takes_back_a_remembered_repair_that_is_refused(sender, service):
+    send = sender(Guard(mode="retry"))
+    send(BAD)
+    service.accepts_everything, service.refusals = True, ["Some gateway hiccup"]
+    assert send(BAD).content[0].name == NAME
+    assert [json.loads(body)["tools"] == [BAD_TOOL] for body in service.bodies] == [True, False, False, True]
+
+
+def test_a_key_that_a_refusal_echoes_is_not_logged(service):
+    notices = []
+    guard = Guard(on_notice=notices.append)
+    http = httpx2.Client(transport=guard.transport(httpx2.HTTPTransport()))
+    for layer in [{"middleware": [guard]}, {"http_client": http}]:
+        service.refusals = ["glorp hunter_two"]
+        with pytest.raises(anthropic.BadRequestError):
+            anthropic.Anthropic(base_url=service.url, api_key="hunter_two", **layer).messages.create(**GOOD)
+    assert len(notices) == 4
+    assert all("glorp *" in notice.message for notice in notices)
+
+
 @pytest.mark.parametrize("stream", [False, True], ids=["whole", "streamed"])
 @pytest.mark.parametrize("is_async", [False, True], ids=["sync", "async"])
 def test_retry_lets_the_tool_runner_finish_in_a_thread(connect, service, stream, is_async):
@@ -207,7 +227,9 @@ def test_a_clouds_client_is_judged_before_the_sdk_reshapes_the_request(service, 
     valid = GOOD | {"model": model, "tools": [tool]}
     with client.beta.messages.with_streaming_response.create(**valid, stream=True, betas=["computer-use-2025-11-24"]):
         assert len(service.bodies) == 1
-    assert [notice for notice in notices if notice.severity != "note"] == []
+    # The client adds an API version that Bedrock offers only for later models.
+    warnings = [notice.rule for notice in notices if notice.severity != "note"]
+    assert warnings == {"bedrock": ["version-model"], "vertex": []}[platform]
     # The API version that the client adds takes no sampling parameter.
     with pytest.raises(anthropic.BadRequestError, match="sampling-removed"):
         client.messages.create(**GOOD | {"model": model}, extra_body={"temperature": 0.5})
