@@ -43,12 +43,13 @@ pub fn move_model(
         })
     };
     let Some(step) = step else { return };
+    let at = old.unwrap_or(body);
     match source.model_name.and_then(model_name::region) {
         Some(region) if name.and_then(model_name::region) != Some(region) => {
             let effect = format!("the request is no longer kept in the region {}", quote(region));
-            steps.add(body, Proposal::lossy(step.title, effect, step.edits));
+            steps.add(at, Proposal::lossy(step.title, effect, step.edits));
         }
-        _ => steps.add(body, step),
+        _ => steps.add(at, step),
     }
 }
 
@@ -63,7 +64,7 @@ pub fn move_version(body: Node<'_>, source: &Target<'_>, target: &Target<'_>, st
     match (body.get(VERSION_KEY), wanted) {
         (Some(old), None) => {
             steps.add(
-                body,
+                old,
                 Proposal::safe(format!("move `{VERSION_KEY}` to a header"), [Edit::remove(old)]),
             );
         }
@@ -71,7 +72,7 @@ pub fn move_version(body: Node<'_>, source: &Target<'_>, target: &Target<'_>, st
             if old.is_none_or(|old| old.as_str() == source.platform.body_version) =>
         {
             let edit = Edit::set(body, VERSION_KEY, wanted);
-            steps.add(body, Proposal::safe(format!("set `{VERSION_KEY}` to `{wanted}`"), [edit]));
+            steps.add(old.unwrap_or(body), Proposal::safe(format!("set `{VERSION_KEY}` to `{wanted}`"), [edit]));
         }
         _ => {}
     }
@@ -89,6 +90,6 @@ pub fn move_stream(
     let Some(stream) = body.get("stream").filter(|stream| is_in_url && stream.is_bool()) else {
         return false;
     };
-    steps.add(body, Proposal::safe("move `stream` to the URL", [Edit::remove(stream)]));
+    steps.add(stream, Proposal::safe("move `stream` to the URL", [Edit::remove(stream)]));
     stream.as_bool() == Some(true)
 }

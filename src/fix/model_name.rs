@@ -62,8 +62,11 @@ fn respelt<'n>(name: &'n str, source: &Target<'_>, target: &Target<'_>) -> &'n s
     let is_untouched = source.platform == platform && source.model_name == Some(name);
     let is_another_platforms =
         name != model.id && model.platform_ids.iter().any(|own| name.ends_with(own.id));
+    // One platform's id may end in another's, so the longest one counts.
+    let ids = model.platform_ids.iter().map(|own| own.id);
+    let longest_id = ids.chain([id]).filter(|id| name.ends_with(id)).max_by_key(|id| id.len());
     let suits = match platform.own_models {
-        true => name.ends_with(id),
+        true => longest_id == Some(id),
         false => is_untouched || !is_another_platforms,
     };
     if suits || !target.other_platforms.is_empty() { name } else { id }
