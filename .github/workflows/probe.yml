@@ -42,7 +42,11 @@ jobs:
       - name: Observe
         env:
           RUN: ${{ github.server_url }}/${{ github.repository }}/actions/runs/${{ github.run_id }}
-        run: target/debug/toolspec observe --source "$RUN" probe.har > spec/observed/probe.yaml 2> disagreements.txt
+        run: |
+          # shellcheck disable=SC2016
+          echo '# yaml-language-server: $schema=../../docs/schemas/spec.schema.json#/$defs/ObservationsFile' > observed.yaml
+          target/debug/toolspec observe --source "$RUN" probe.har >> observed.yaml 2> disagreements.txt
+          mv observed.yaml spec/observed/probe.yaml
       - name: Compare the exports
         run: |
           cargo build --locked --features proxy

@@ -17,9 +17,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     laws::fix_and_verify(text, &checker, allow_unsafe);
 
     let (models, platforms) = (registry::models(), registry::platforms());
-    let options = fix::Options::default()
-        .with_unsafe(allow_unsafe)
-        .with_to_model(models[text.len() % models.len()].id)
-        .with_to_platform(platforms[text.len() % platforms.len()]);
+    let mut options = laws::fix_options(allow_unsafe);
+    options.to_model = Some(models[text.len() % models.len()].id.to_owned());
+    options.to_platform = Some(platforms[text.len() % platforms.len()]);
     laws::retarget_and_verify(text, &options);
 });

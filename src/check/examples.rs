@@ -17,10 +17,12 @@ impl Example {
 
     /// The options for the target that it is sent to.
     pub fn options(&self) -> Options {
-        Options::default()
-            .with_platform(self.platform)
-            .with_api_version(self.api_version)
-            .with_endpoint(self.endpoint)
+        Options {
+            platform: Some(self.platform),
+            api_version: self.api_version,
+            endpoint: self.endpoint,
+            ..Options::default()
+        }
     }
 }
 

@@ -5,16 +5,19 @@ use std::collections::HashMap;
 use super::edits::names::Spelling;
 use crate::registry::{self, ApiVersion, Endpoint, Model, Observations, Platform, Rule, Severity};
 
-/// Where requests are sent, and how to judge them. `toolspec.toml` holds the same.
+/// Where requests are sent, and how to judge them. Set the fields that you know; `toolspec.toml`
+/// holds the same.
 ///
 /// ```
 /// use toolspec::check::{Checker, Options};
 /// use toolspec::registry::{self, platforms};
 ///
-/// let options = Options::default()
+/// let mut options = Options::default()
 ///     .with_platform(platforms::FOUNDRY)
 ///     .with_no_betas()
 ///     .with_model_alias("prod", registry::model("claude-haiku-4-5").unwrap());
+/// options.set_api_version("2023-06-01");
+/// options.allowed_keys.push("gateway_route".to_owned());
 ///
 /// let request = r#"{"model": "prod", "messages": [], "tools": [{"type": "browser_toolset_20260801"}]}"#;
 /// assert!(Checker::new(options).check(request)?.has_errors());
@@ -72,71 +75,10 @@ impl Options {
         self
     }
 
-    /// Sets the platform of a body that does not show its own.
-    #[must_use]
-    pub fn with_default_platform(mut self, platform: &'static Platform) -> Self {
-        self.default_platform = Some(platform);
-        self
-    }
-
-    /// Sets the model, whatever the body says.
-    #[must_use]
-    pub fn with_model(mut self, model: impl Into<String>) -> Self {
-        self.model = Some(model.into());
-        self
-    }
-
-    /// Sets the model of a body that names none.
-    #[must_use]
-    pub fn with_default_model(mut self, model: impl Into<String>) -> Self {
-        self.default_model = Some(model.into());
-        self
-    }
-
-    /// Sets the `anthropic-beta` values sent, so that any other that is needed is an error.
-    #[must_use]
-    pub fn with_betas(mut self, betas: impl IntoIterator<Item = impl ToString>) -> Self {
-        self.betas = Some(betas.into_iter().map(|beta| beta.to_string()).collect());
-        self
-    }
-
     /// Says that no `anthropic-beta` header is sent.
     #[must_use]
     pub fn with_no_betas(mut self) -> Self {
         self.betas = Some(Vec::new());
-        self
-    }
-
-    /// Sets the API version. It takes the result of [`registry::api_version`] as it is.
-    #[must_use]
-    pub fn with_api_version(mut self, version: impl Into<Option<&'static ApiVersion>>) -> Self {
-        self.api_version = version.into();
-        self
-    }
-
-    /// Sets the API version from the header's text, which may be newer than the registry.
-    #[must_use]
-    pub fn with_api_version_text(mut self, version: &str) -> Self {
-        self.api_version = registry::api_version(version);
-        self.newer_api_version = self.api_version.is_none().then(|| version.to_owned());
-        self
-    }
-
-    /// Sets the endpoint.
-    #[must_use]
-    pub fn with_endpoint(mut self, endpoint: impl Into<Option<&'static Endpoint>>) -> Self {
-        self.endpoint = endpoint.into();
-        self
-    }
-
-    /// Gives a rule another severity, or with `None` turns it off.
-    #[must_use]
-    pub fn with_severity(
-        mut self,
-        rule: &'static Rule,
-        severity: impl Into<Option<Severity>>,
-    ) -> Self {
-        self.severities.insert(rule, severity.into());
         self
     }
 
@@ -147,18 +89,10 @@ impl Options {
         self
     }
 
-    /// Lets a tool type through although the registry lacks it.
-    #[must_use]
-    pub fn with_allowed_type(mut self, name: impl Into<String>) -> Self {
-        self.allowed_types.push(name.into());
-        self
-    }
-
-    /// Lets a beta header through although the registry lacks it.
-    #[must_use]
-    pub fn with_allowed_beta(mut self, name: impl Into<String>) -> Self {
-        self.allowed_betas.push(name.into());
-        self
+    /// Sets the API version from the header's text, which may be newer than the registry.
+    pub fn set_api_version(&mut self, version: &str) {
+        self.api_version = registry::api_version(version);
+        self.newer_api_version = self.api_version.is_none().then(|| version.to_owned());
     }
 
     /// Takes a name out of the beta header, one of whose values may hold several.

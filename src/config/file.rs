@@ -126,7 +126,7 @@ impl ConfigFile {
                 }
             };
             names::api_version(&name).map_err(|message| BadKey::at(&version, message))?;
-            options = options.with_api_version_text(&name);
+            options.set_api_version(&name);
         }
         if let Some(name) = self.endpoint {
             options.endpoint = Some(look_up(&name, names::endpoint)?);

@@ -21,7 +21,7 @@ impl TargetFlags<'_> {
         options.endpoint = self.endpoint.or(options.endpoint);
         if let Some(name) = self.api_version {
             names::api_version(name)?;
-            options = options.with_api_version_text(name);
+            options.set_api_version(name);
         }
         if let Some(values) = self.betas {
             let names = values.iter().flat_map(|value| value.split(',')).map(str::trim);

@@ -72,7 +72,10 @@ pub fn move_version(body: Node<'_>, source: &Target<'_>, target: &Target<'_>, st
             if old.is_none_or(|old| old.as_str() == source.platform.body_version) =>
         {
             let edit = Edit::set(body, VERSION_KEY, wanted);
-            steps.add(old.unwrap_or(body), Proposal::safe(format!("set `{VERSION_KEY}` to `{wanted}`"), [edit]));
+            steps.add(
+                old.unwrap_or(body),
+                Proposal::safe(format!("set `{VERSION_KEY}` to `{wanted}`"), [edit]),
+            );
         }
         _ => {}
     }

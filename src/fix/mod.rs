@@ -45,26 +45,6 @@ pub struct Options {
     pub to_platform: Option<&'static Platform>,
 }
 
-impl Options {
-    /// Sets whether the fixes that change behaviour are made too.
-    #[must_use]
-    pub fn with_unsafe(self, allow_unsafe: bool) -> Self {
-        Self { allow_unsafe, ..self }
-    }
-
-    /// Sets the model to carry the request over to.
-    #[must_use]
-    pub fn with_to_model(self, model: impl Into<String>) -> Self {
-        Self { to_model: Some(model.into()), ..self }
-    }
-
-    /// Sets the platform to carry the request over to.
-    #[must_use]
-    pub fn with_to_platform(self, platform: &'static Platform) -> Self {
-        Self { to_platform: Some(platform), ..self }
-    }
-}
-
 /// A request after [`fix`]. All but `text` serializes as `--format json` prints it.
 #[derive(Debug, Clone, Default, Serialize)]
 #[non_exhaustive]

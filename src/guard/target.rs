@@ -99,7 +99,7 @@ impl Target {
         options.endpoint = Some(self.endpoint);
         options.claude_envelope = self.has_claude_path;
         if let Some(version) = &self.version_name {
-            *options = std::mem::take(options).with_api_version_text(version);
+            options.set_api_version(version);
         }
         options.betas.get_or_insert_default().extend_from_slice(&self.betas);
     }

@@ -18,11 +18,9 @@ const BODIES_PER_TARGET: u32 = 8;
 
 /// A checker that reports no rule but this one.
 fn checker_of(rule: &Rule, target: &Target) -> Checker {
-    let mut options = Options::default()
-        .with_platform(target.platform)
-        .with_model(target.model.map_or("unknown", |model| model.id))
-        .with_api_version(target.api_version)
-        .with_endpoint(target.endpoint);
+    let mut options = Options::default().with_platform(target.platform);
+    options.model = Some(target.model.map_or("unknown", |model| model.id).to_owned());
+    (options.api_version, options.endpoint) = (target.api_version, target.endpoint);
     options.betas =
         target.headers.as_ref().map(|sent| sent.iter().map(ToString::to_string).collect());
     let others = registry::rules().iter().filter(|other| **other != rule);

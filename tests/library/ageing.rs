@@ -14,15 +14,28 @@ fn with_new_key(model: &str) -> String {
     json!({"model": model, "max_tokens": 9, "messages": messages, "tools": [tool]}).to_string()
 }
 
+fn sending(betas: impl IntoIterator<Item = impl ToString>) -> Options {
+    let mut options = Options::default();
+    options.betas = Some(betas.into_iter().map(|beta| beta.to_string()).collect());
+    options
+}
+
+fn under_version(version: &str) -> Options {
+    let mut options = Options::default();
+    options.set_api_version(version);
+    options
+}
+
 #[test]
 fn each_sign_lowers_the_finding_and_is_named_and_fix_leaves_it() {
     let known = "claude-opus-4-8";
     for (sign, model, options) in [
-        (NEW_HEADER, known, Options::default().with_betas([NEW_HEADER])),
-        ("mcp-client-2031-01-01", known, Options::default().with_betas(["mcp-client-2031-01-01"])),
-        ("2031-03-01", known, Options::default().with_api_version_text("2031-03-01")),
-        ("claude-opus-9", "claude-opus-9", Options::default()),
-        ("eu.anthropic.claude-opus-9", "eu.anthropic.claude-opus-9", Options::default()),
+        (NEW_HEADER, known, sending([NEW_HEADER])),
+        ("mcp-client-2031-01-01", known, sending(["mcp-client-2031-01-01"])),
+        ("2031-03-01", known, under_version("2031-03-01")),
+        ("claude-lyric-preview", "claude-lyric-preview", Options::default()),
+        ("claude-opus-99", "claude-opus-99", Options::default()),
+        ("eu.anthropic.claude-opus-99", "eu.anthropic.claude-opus-99", Options::default()),
     ] {
         let (text, checker) = (with_new_key(model), Checker::new(options));
         let report = checker.check(&text).unwrap();
@@ -41,14 +54,12 @@ fn a_slip_or_an_alias_is_no_sign() {
     let alias =
         Options::default().with_model_alias("claude-team-2", registry::model(known).unwrap());
     for (model, options) in [
-        (known, Options::default().with_betas(["mcp-client-2020-01-01"])),
-        (
-            known,
-            Options::default().with_betas(["lantern", "lantern-2031-13-45", "Lantern 2031-02-01"]),
-        ),
-        (known, Options::default().with_betas(registry::betas())),
-        (known, Options::default().with_api_version_text("2020-01-01")),
+        (known, sending(["mcp-client-2020-01-01"])),
+        (known, sending(["lantern", "lantern-2031-13-45", "Lantern 2031-02-01"])),
+        (known, sending(registry::betas())),
+        (known, under_version("2020-01-01")),
         ("prod", Options::default()),
+        ("claude-sonnet-4.5", Options::default()),
         ("claude-prod", Options::default()),
         ("claude-team-2", alias),
     ] {

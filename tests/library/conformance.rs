@@ -39,7 +39,7 @@ fn wrong_verdict(case: Verdict) -> Option<String> {
     let platform = registry::platform(&case.platform).unwrap();
     let mut options = Options::default().with_platform(platform);
     if let Some(version) = &case.api_version {
-        options = options.with_api_version_text(version);
+        options.set_api_version(version);
     }
     options.model = case.model;
     options.endpoint = case.endpoint.map(|id| registry::endpoint(&id).unwrap());

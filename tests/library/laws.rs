@@ -114,7 +114,9 @@ fn a_finding_yields_only_to_one_in_its_own_place() {
 
 #[test]
 fn whatever_is_sent_to_an_endpoint_is_a_request() {
-    let checker = Checker::new(Options::default().with_endpoint(registry::endpoint("messages")));
+    let mut options = Options::default();
+    options.endpoint = registry::endpoint("messages");
+    let checker = Checker::new(options);
     assert!(checker.check("{}").unwrap().has_errors());
     assert!(Checker::default().check("{}").is_err() && checker.check(r#"{"log": {}}"#).is_err());
 }

@@ -221,3 +221,11 @@ fn streaming_moves_to_the_url_with_the_model() {
     assert_eq!((result.get("stream"), errors(&fixed.report).len()), (None, 0));
     assert!(fixed.notes[0].contains("URL for streaming"));
 }
+
+#[test]
+fn an_id_that_ends_in_the_other_platforms_is_respelt() {
+    for name in ["anthropic.claude-opus-5-5", "global.anthropic.claude-opus-5-5"] {
+        let (_, fixed) = retarget(&hello(name), None, Some("vertex"), false);
+        assert_eq!(fixed.send_model.as_deref(), Some("claude-opus-5-5"));
+    }
+}

@@ -46,7 +46,8 @@ fn a_move_converts_what_it_holds() {
     let mut request =
         json!({"model": "claude-haiku-4-5", "max_tokens": 4096, "messages": messages});
     request["extra_body"] = json!({"thinking": {"type": "enabled", "budget_tokens": 2000}});
-    let options = fix_options(true).with_to_model("claude-opus-5-5");
+    let mut options = fix_options(true);
+    options.to_model = Some("claude-opus-5-5".to_owned());
     let fixed = fix::fix(&request.to_string(), &Checker::default(), &options).unwrap();
     (request["model"], request["extra_body"]["thinking"]) =
         (json!("claude-opus-5-5"), json!({"type": "adaptive"}));

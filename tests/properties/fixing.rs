@@ -97,8 +97,8 @@ fn retargeting_settles_in_one_run_and_keeps_every_tool() {
             if Checker::default().check(&text).is_err() {
                 return;
             }
-            let options =
-                fix_options(allow_unsafe).with_to_model(model.id).with_to_platform(platform);
+            let mut options = fix_options(allow_unsafe);
+            (options.to_model, options.to_platform) = (Some(model.id.to_owned()), Some(platform));
             let fixed = laws::retarget_and_verify(&text, &options);
             let tools = |text: &str| {
                 laws::items(&serde_json::from_str::<Value>(text).unwrap()["tools"]).count()

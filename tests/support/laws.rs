@@ -7,11 +7,16 @@ use toolspec::check::{Checker, RenameKind, Report, Severity};
 use toolspec::fix::{self, Fixed};
 use toolspec::registry;
 
+pub fn fix_options(allow_unsafe: bool) -> fix::Options {
+    let mut options = fix::Options::default();
+    options.allow_unsafe = allow_unsafe;
+    options
+}
+
 /// Fixes `text`, and holds the result to everything that `fix` promises.
 pub fn fix_and_verify(text: &str, checker: &Checker, allow_unsafe: bool) -> Fixed {
-    let run = |text: &str, allow_unsafe| {
-        fix::fix(text, checker, &fix::Options::default().with_unsafe(allow_unsafe)).unwrap()
-    };
+    let run =
+        |text: &str, allow_unsafe| fix::fix(text, checker, &fix_options(allow_unsafe)).unwrap();
     let (before, fixed) = (errors_by_rule(&checker.check(text).unwrap()), run(text, allow_unsafe));
     for (rule, count) in errors_by_rule(&checker.check(&fixed.text).unwrap()) {
         assert!(before.get(rule) >= Some(&count), "fixing added {rule}: {}", fixed.text);

@@ -4,10 +4,9 @@
 
 pub mod laws;
 
-pub use laws::fix_and_verify;
+pub use laws::{fix_and_verify, fix_options};
 use serde_json::Value;
 use toolspec::check::{Checker, Options, Report};
-use toolspec::fix;
 use toolspec::registry::Platform;
 
 pub fn checker_on(platform: &'static Platform) -> Checker {
@@ -28,10 +27,6 @@ pub fn lines(report: &Report) -> Vec<String> {
 
 pub fn errors(report: &Report) -> Vec<String> {
     lines(report).into_iter().filter(|line| line.starts_with("error")).collect()
-}
-
-pub fn fix_options(allow_unsafe: bool) -> fix::Options {
-    fix::Options::default().with_unsafe(allow_unsafe)
 }
 
 /// The request after one diagnostic's RFC 6902 operations, as an independent library applies them.

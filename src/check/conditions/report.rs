@@ -70,7 +70,7 @@ fn message(condition: &Condition, found: &Match<'_>, target: &Target<'_>) -> Str
         Piece::Key => last_key(&condition.at).map_or("the item".to_owned(), quote),
         Piece::Limit => limit().unwrap_or_default().to_string(),
         Piece::Count => found.count.or_else(length).unwrap_or_default().to_string(),
-        Piece::Model => target.model.map_or("the model", |model| model.title).to_owned(),
+        Piece::Model => target.deployment().model_title().unwrap_or("the model").to_owned(),
         Piece::Platform => target.platform.title.to_owned(),
     };
     condition.message.iter().map(piece).collect()

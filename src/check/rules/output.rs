@@ -50,8 +50,10 @@ fn check_prefill(cx: &mut Context<'_, '_>) {
         && is_prefill
         && cx.model_lacks(features::PREFILL)
     {
-        let message =
-            format!("{} does not continue an answer that the request starts", model.title);
+        let message = format!(
+            "{} does not continue an answer that the request starts",
+            cx.target.deployment().model_title().unwrap_or(model.title)
+        );
         cx.report(rules::PREFILL_MODEL, last.message, message).doubtful_if(may_be_paused);
         return;
     }

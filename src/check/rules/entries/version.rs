@@ -28,7 +28,10 @@ pub fn check<'a>(
         cx.report(
             rules::VERSION_FOR_OTHER_MODELS,
             node,
-            format!("`{version}` was not made for {}", model.title),
+            format!(
+                "`{version}` was not made for {}",
+                cx.target.deployment().model_title().unwrap_or(model.title)
+            ),
         )
     } else if version.is_outdated() {
         cx.report(rules::VERSION_OUTDATED, node, format!("`{version}` is {}", version.status))
