@@ -13,25 +13,25 @@ use crate::guard::{self, Notice, Restorer};
 const MAX_REMEMBERED: usize = 10_000;
 
 /// The keys of the notices that were given.
-type Seen = Arc<Mutex<HashSet<String>>>;
+type SeenNotices = Arc<Mutex<HashSet<String>>>;
 
 /// See [`guard::Guard`].
 pub struct Guard {
     guard: guard::Guard,
-    seen: Seen,
+    seen: SeenNotices,
 }
 
 /// See [`guard::Exchange`].
 pub struct Exchange {
     exchange: guard::Exchange,
-    seen: Seen,
+    seen: SeenNotices,
 }
 
 impl Guard {
     /// A guard that acts as the settings say, and reads the time from `clock`.
     pub fn new(settings: &Settings, clock: fn() -> SystemTime) -> Result<Self, Error> {
         let options = guard::Options { clock, ..settings.guard_options()? };
-        Ok(Self { guard: guard::Guard::new(options), seen: Seen::default() })
+        Ok(Self { guard: guard::Guard::new(options), seen: SeenNotices::default() })
     }
 
     /// Whether the body of such a request is worth reading.

@@ -44,7 +44,7 @@ impl<'r, 'a> Context<'r, 'a> {
             findings: Findings::within(room),
             needs: Vec::new(),
             lifting_betas: Vec::new(),
-            renamer: Renamer::new(request).spelled(options.spelling),
+            renamer: Renamer::new(request).spelled(options.name_style),
         }
     }
 

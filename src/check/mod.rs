@@ -41,6 +41,7 @@ pub use crate::json::{
     size_limit,
 };
 pub use crate::registry::Severity;
+pub(crate) use options::NameStyle;
 pub use options::Options;
 pub use proposal::{Rename, RenameKind};
 pub(crate) use report::as_text;

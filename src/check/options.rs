@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use super::edits::names::Spelling;
 use crate::registry::{self, ApiVersion, Endpoint, Model, Observations, Platform, Rule, Severity};
 
 /// Where requests are sent, and how to judge them. Set the fields that you know; `toolspec.toml`
@@ -60,11 +59,21 @@ pub struct Options {
     /// What the service was seen to do. It wins over the compiled claims.
     pub observations: Observations,
     /// How a repair spells the new names of tools and parameters.
-    pub(crate) spelling: Spelling,
+    pub(crate) name_style: NameStyle,
     /// The request has the Claude API's form, whatever its platform, since something will rewrite it.
     pub(crate) claude_envelope: bool,
     /// Whether to note each feature that the request uses.
     pub(crate) records_features: bool,
+}
+
+/// How new names are written.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum NameStyle {
+    /// Only the list of renames leads back to the old name.
+    #[default]
+    Short,
+    /// `names::old_name` leads back from the name alone. A name too long for that only gets a checksum.
+    Reversible,
 }
 
 impl Options {

@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 pub(super) fn run(args: &Args, config: Config, out: &mut dyn Write) -> Outcome {
-    let mut reader = Reader {
+    let mut reader = Observer {
         // Only a recording can say where a request went, and with which headers.
         given: Options {
             platform: None,
@@ -42,7 +42,7 @@ pub(super) fn run(args: &Args, config: Config, out: &mut dyn Write) -> Outcome {
         },
         behind_other_hosts: args.platform,
         ledger: Ledger::default(),
-        tally: Tally::default(),
+        tally: AnswerCounts::default(),
         status: Status::Clean,
     };
     for path in &args.recordings {
@@ -66,16 +66,16 @@ pub(super) fn run(args: &Args, config: Config, out: &mut dyn Write) -> Outcome {
     Ok(reader.status)
 }
 
-struct Reader {
+struct Observer {
     given: Options,
     behind_other_hosts: Option<&'static Platform>,
     ledger: Ledger,
-    tally: Tally,
+    tally: AnswerCounts,
     status: Status,
 }
 
 #[derive(Default)]
-struct Tally {
+struct AnswerCounts {
     answered: usize,
     disagreements: usize,
     other_hosts: usize,
@@ -85,7 +85,7 @@ struct Tally {
     unknown_names: BTreeSet<String>,
 }
 
-impl Reader {
+impl Observer {
     fn file(&mut self, path: &Path) -> Result<(), String> {
         input::each_exchange(path, &mut |origin, exchange, answer| {
             self.read(origin, exchange, answer)
@@ -175,7 +175,7 @@ impl Reader {
     }
 }
 
-impl Tally {
+impl AnswerCounts {
     fn report(&self, observations: usize) {
         for (number, why) in [
             (

@@ -4,7 +4,7 @@ use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 use serde_json::Value;
 
 #[derive(PartialEq)]
-enum Piece {
+enum Inline {
     /// The start of an element, without what only concerns its looks.
     Start(TagEnd),
     End,
@@ -20,7 +20,7 @@ pub fn is_same(a: &str, b: &str) -> bool {
     pieces(a) == pieces(b)
 }
 
-fn pieces(markdown: &str) -> Vec<Piece> {
+fn pieces(markdown: &str) -> Vec<Inline> {
     let (mut pieces, mut text, mut is_json) = (Vec::new(), String::new(), false);
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
         match &event {
@@ -41,23 +41,23 @@ fn pieces(markdown: &str) -> Vec<Piece> {
     pieces
 }
 
-fn text_piece(text: &str, is_json: bool) -> Piece {
+fn text_piece(text: &str, is_json: bool) -> Inline {
     match serde_json::from_str(text) {
-        Ok(value) if is_json => Piece::Json(value),
-        _ => Piece::Prose(text.split_whitespace().collect::<Vec<_>>().join(" ")),
+        Ok(value) if is_json => Inline::Json(value),
+        _ => Inline::Prose(text.split_whitespace().collect::<Vec<_>>().join(" ")),
     }
 }
 
-fn markup_pieces(event: Event<'_>) -> Vec<Piece> {
+fn markup_pieces(event: Event<'_>) -> Vec<Inline> {
     match event {
-        Event::Start(Tag::Link { dest_url, .. }) => vec![Piece::Address(dest_url.into_string())],
+        Event::Start(Tag::Link { dest_url, .. }) => vec![Inline::Address(dest_url.into_string())],
         Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => {
-            vec![Piece::Start(TagEnd::CodeBlock), Piece::Other(language.into_string())]
+            vec![Inline::Start(TagEnd::CodeBlock), Inline::Other(language.into_string())]
         }
-        Event::Start(tag) => vec![Piece::Start(tag.to_end())],
-        Event::End(_) => vec![Piece::End],
-        Event::Code(code) => vec![Piece::Code(code.into_string())],
-        Event::Html(html) | Event::InlineHtml(html) => vec![Piece::Other(html.into_string())],
-        other => vec![Piece::Other(format!("{other:?}"))],
+        Event::Start(tag) => vec![Inline::Start(tag.to_end())],
+        Event::End(_) => vec![Inline::End],
+        Event::Code(code) => vec![Inline::Code(code.into_string())],
+        Event::Html(html) | Event::InlineHtml(html) => vec![Inline::Other(html.into_string())],
+        other => vec![Inline::Other(format!("{other:?}"))],
     }
 }

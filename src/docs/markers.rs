@@ -28,7 +28,7 @@ pub struct Wanted<'a> {
     pub options: Vec<(&'a str, &'a str)>,
 }
 
-struct Marker<'a> {
+struct TableMarker<'a> {
     /// What stands ahead of it: white space, and the signs of lists and quotes.
     margin: &'a str,
     comment: (&'static str, &'static str),
@@ -68,7 +68,7 @@ pub fn rewrite(
             }
             continue;
         }
-        let Marker { margin, comment, wanted } = parse(line).map_err(fault)?;
+        let TableMarker { margin, comment, wanted } = parse(line).map_err(fault)?;
         let written = match (wanted, open.take()) {
             (Some(_), Some(Open { line, end_marker, .. })) => {
                 let message =
@@ -173,7 +173,7 @@ fn names_toolspec(comment: &str) -> bool {
     start.is_some_and(|word| word.eq_ignore_ascii_case(name))
 }
 
-fn parse(line: &str) -> Result<Marker<'_>, String> {
+fn parse(line: &str) -> Result<TableMarker<'_>, String> {
     let line = line.trim_end();
     if line.contains('\r') {
         return Err(
@@ -193,7 +193,7 @@ fn parse(line: &str) -> Result<Marker<'_>, String> {
         line.split_once(opening).filter(|(margin, _)| is_margin(margin)).ok_or_else(broken)?;
     let inside = rest.strip_suffix(closing).ok_or_else(broken)?.trim();
     if inside == "/toolspec" {
-        return Ok(Marker { margin, comment, wanted: None });
+        return Ok(TableMarker { margin, comment, wanted: None });
     }
     let mut words = inside.strip_prefix("toolspec:").ok_or_else(broken)?.split_whitespace();
     let table = words.next().ok_or_else(broken)?;
@@ -204,7 +204,7 @@ fn parse(line: &str) -> Result<Marker<'_>, String> {
         Ok((key, value.trim_matches(['"', '\''])))
     });
     let options = options.collect::<Result<_, String>>()?;
-    Ok(Marker { margin, comment, wanted: Some(Wanted { table, options }) })
+    Ok(TableMarker { margin, comment, wanted: Some(Wanted { table, options }) })
 }
 
 fn is_margin(text: &str) -> bool {

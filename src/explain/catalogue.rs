@@ -10,7 +10,7 @@ use crate::registry;
 /// More guesses than this would be noise.
 const MAX_RESEMBLING: usize = 3;
 
-struct Entry {
+struct KnownCause {
     cause: Cause,
     service_says: &'static [&'static str],
     patterns: Vec<Pattern>,
@@ -18,7 +18,7 @@ struct Entry {
     summary: Pattern,
 }
 
-impl Entry {
+impl KnownCause {
     fn new(cause: Cause, service_says: &'static [&'static str]) -> Self {
         let patterns = service_says.iter().map(|pattern| Pattern::new(pattern)).collect();
         Self { summary: Pattern::new(cause.summary), service_says, patterns, cause }
@@ -29,15 +29,16 @@ impl Entry {
     }
 }
 
-static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let of_rule = |rule| Entry::new(Cause::of_rule(rule, Evidence::Wording), rule.service_says);
-    let of_refusal = |refusal| Entry::new(Cause::of_refusal(refusal), refusal.service_says);
+static ENTRIES: LazyLock<Vec<KnownCause>> = LazyLock::new(|| {
+    let of_rule =
+        |rule| KnownCause::new(Cause::of_rule(rule, Evidence::Wording), rule.service_says);
+    let of_refusal = |refusal| KnownCause::new(Cause::of_refusal(refusal), refusal.service_says);
     let refusals = registry::refusals().iter().copied().map(of_refusal);
     registry::rules().iter().copied().map(of_rule).chain(refusals).collect()
 });
 
 static WEIGHTS: LazyLock<Weights> =
-    LazyLock::new(|| Weights::new(ENTRIES.iter().map(Entry::patterns_and_summary)));
+    LazyLock::new(|| Weights::new(ENTRIES.iter().map(KnownCause::patterns_and_summary)));
 
 /// The causes whose wording the text holds, or failing that resembles, likeliest first.
 pub fn causes(text: &Text, path: Option<&Path>) -> Vec<Cause> {
@@ -86,7 +87,7 @@ fn best(weights: impl Iterator<Item = Option<f64>>) -> Option<Score> {
     weights.enumerate().filter_map(score).min_by(|a, b| a.best_first(*b))
 }
 
-fn ranked(score: impl Fn(&Entry) -> Option<Score>) -> Vec<(Score, &'static Cause)> {
+fn ranked(score: impl Fn(&KnownCause) -> Option<Score>) -> Vec<(Score, &'static Cause)> {
     let mut scored: Vec<(Score, &Cause)> =
         ENTRIES.iter().filter_map(|entry| Some((score(entry)?, &entry.cause))).collect();
     scored.sort_by(|a, b| a.0.best_first(b.0));

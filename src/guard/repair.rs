@@ -7,9 +7,9 @@ use super::notice::{self, Notice};
 use super::options::{Mode, Options};
 use super::redact::Sent;
 use super::withhold;
-use crate::check::edits::names::Spelling;
+
 use crate::check::repair::{Policy, Renaming};
-use crate::check::{Diagnostic, Rename, RenameKind, Report};
+use crate::check::{Diagnostic, NameStyle, Rename, RenameKind, Report};
 use crate::fix::{self, Change};
 use crate::json::Document;
 use crate::registry::Rule;
@@ -106,7 +106,7 @@ impl<'r> Faulty<'r> {
         }
         let (mut judge, mut notices) = (self.judge.clone(), Vec::new());
         if is_in_thread(self.doc) {
-            judge.checker.options.spelling = Spelling::Reversible;
+            judge.checker.options.name_style = NameStyle::Reversible;
         }
         let is_batch = judge.target.is_batch();
         if is_batch {

@@ -10,17 +10,17 @@ use super::{Document, Node};
 
 /// New JSON text. Parts of the document stand in it by reference, so they keep their spelling.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
-pub struct Snippet(Vec<Part>);
+pub struct Snippet(Vec<Fragment>);
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-enum Part {
+enum Fragment {
     Text(String),
     Value(usize),
 }
 
 impl Snippet {
     pub fn raw(json: impl Into<String>) -> Self {
-        Self(vec![Part::Text(json.into())])
+        Self(vec![Fragment::Text(json.into())])
     }
 
     pub fn array(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
@@ -37,16 +37,16 @@ impl Snippet {
     fn joined(open: &str, items: impl Iterator<Item = Self>, close: &str) -> Self {
         let mut joined = Self::raw(open);
         for (index, item) in items.enumerate() {
-            let comma = (index > 0).then(|| Part::Text(",".to_owned()));
+            let comma = (index > 0).then(|| Fragment::Text(",".to_owned()));
             comma.into_iter().chain(item.0).for_each(|part| joined.push(part));
         }
-        joined.push(Part::Text(close.to_owned()));
+        joined.push(Fragment::Text(close.to_owned()));
         joined
     }
 
-    fn push(&mut self, part: Part) {
+    fn push(&mut self, part: Fragment) {
         match (self.0.last_mut(), part) {
-            (Some(Part::Text(text)), Part::Text(more)) => text.push_str(&more),
+            (Some(Fragment::Text(text)), Fragment::Text(more)) => text.push_str(&more),
             (_, part) => self.0.push(part),
         }
     }
@@ -54,8 +54,8 @@ impl Snippet {
     /// The values of the document that stand in it.
     pub fn copied_values(&self) -> impl Iterator<Item = usize> {
         self.0.iter().filter_map(|part| match part {
-            Part::Value(index) => Some(*index),
-            Part::Text(_) => None,
+            Fragment::Value(index) => Some(*index),
+            Fragment::Text(_) => None,
         })
     }
 
@@ -67,15 +67,15 @@ impl Snippet {
     /// Its text, if it is a new string, number or literal.
     pub fn as_plain_value(&self) -> Option<&str> {
         match &self.0[..] {
-            [Part::Text(text)] if !text.starts_with(['[', '{']) => Some(text),
+            [Fragment::Text(text)] if !text.starts_with(['[', '{']) => Some(text),
             _ => None,
         }
     }
 
     pub(super) fn render(&self, value: impl Fn(usize) -> String) -> String {
-        let part = |part: &Part| match part {
-            Part::Text(text) => text.clone(),
-            Part::Value(index) => value(*index),
+        let part = |part: &Fragment| match part {
+            Fragment::Text(text) => text.clone(),
+            Fragment::Value(index) => value(*index),
         };
         self.0.iter().map(part).collect()
     }
@@ -95,7 +95,7 @@ impl From<bool> for Snippet {
 
 impl From<Node<'_>> for Snippet {
     fn from(node: Node<'_>) -> Self {
-        Self(vec![Part::Value(node.index)])
+        Self(vec![Fragment::Value(node.index)])
     }
 }
 
@@ -166,9 +166,10 @@ impl Edit {
     /// About the memory that it takes.
     pub fn bytes(&self) -> usize {
         let Some(value) = self.snippet() else { return size_of::<Self>() };
-        let text = |part: &Part| if let Part::Text(text) = part { text.capacity() } else { 0 };
+        let text =
+            |part: &Fragment| if let Fragment::Text(text) = part { text.capacity() } else { 0 };
         size_of::<Self>()
-            + value.0.iter().map(|part| 2 * size_of::<Part>() + text(part)).sum::<usize>()
+            + value.0.iter().map(|part| 2 * size_of::<Fragment>() + text(part)).sum::<usize>()
     }
 
     /// The value that it changes, or for an insertion, the one that it comes ahead of or last after.

@@ -33,7 +33,7 @@ impl<'t> Document<'t> {
         if text.len() > limit {
             return Err(InputError::too_large(limit));
         }
-        let mut reader = Reader { json: text.as_bytes(), doc: Self::empty(text) };
+        let mut reader = Parser { json: text.as_bytes(), doc: Self::empty(text) };
         let start = skip_space(reader.json, text.len() - json.len());
         match reader.value(start, 1).map(|end| skip_space(reader.json, end)) {
             Ok(end) if end == text.len() => Ok(reader.doc),
@@ -97,12 +97,12 @@ fn number(literal: &str) -> Slot {
 /// The offset after what was read. The error is boxed, so that the result fits two registers.
 type Step = Result<usize, Box<InputError>>;
 
-struct Reader<'t> {
+struct Parser<'t> {
     json: &'t [u8],
     doc: Document<'t>,
 }
 
-impl Reader<'_> {
+impl Parser<'_> {
     #[cold]
     fn stop(&self, Stop(offset, cause): Stop) -> Box<InputError> {
         InputError::syntax(self.doc.text, offset, cause).into()

@@ -35,12 +35,12 @@ pub enum Read {
 pub type Room = Option<OwnedSemaphorePermit>;
 
 /// Bytes that count against the budget until the last handle to them is dropped.
-struct Held {
+struct HeldBody {
     bytes: Vec<u8>,
     room: Room,
 }
 
-impl AsRef<[u8]> for Held {
+impl AsRef<[u8]> for HeldBody {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }
@@ -58,7 +58,7 @@ impl Intake {
         if declared > self.max_body {
             return Read::Part(Resumed::new(Bytes::new(), body), TOO_LARGE);
         }
-        let mut held = Held { bytes: Vec::with_capacity(declared), room: None };
+        let mut held = HeldBody { bytes: Vec::with_capacity(declared), room: None };
         while !body.is_end_stream() {
             let data = match timeout(WAIT_FOR_CLIENT, body.frame()).await {
                 Ok(Some(Ok(frame))) => frame.into_data().unwrap_or_default(),
@@ -79,7 +79,7 @@ impl Intake {
         Read::Whole(held.bytes.into(), held.room)
     }
 
-    async fn take_room(&self, held: &mut Held, bytes: usize) -> Option<()> {
+    async fn take_room(&self, held: &mut HeldBody, bytes: usize) -> Option<()> {
         let acquire = Arc::clone(&self.budget).acquire_many_owned(bytes.try_into().ok()?);
         let more = timeout(WAIT_FOR_ROOM, acquire).await.ok()?.ok()?;
         match &mut held.room {

@@ -236,8 +236,10 @@ fn the_memory_is_bounded() {
 #[test]
 fn a_warning_is_repaired_only_if_the_message_confirms_its_rule() {
     let mut options = options(Mode::Retry);
-    options.check =
-        options.check.with_severity(registry::rule("name-pattern").unwrap(), Severity::Warning);
+    options
+        .check
+        .severities
+        .insert(registry::rule("name-pattern").unwrap(), Some(Severity::Warning));
     let (guard, body) = (Guard::new(options), request(json!([tool("files.open", "path")])));
     assert!(after_refusal(&guard, &body, "max_tokens: Field required").is_none());
     assert_eq!(sent(&teach(&guard, &body, BAD_NAME))["tools"][0]["name"], "files_open");

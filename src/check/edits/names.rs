@@ -7,6 +7,7 @@ use ahash::AHashMap;
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
+use crate::check::options::NameStyle;
 use crate::check::validate::fits;
 use crate::json::Document;
 use crate::registry::Shape;
@@ -16,20 +17,10 @@ const SEPARATOR: &str = "--";
 /// A reversible name that leaves less room than this for its stem tells the model too little.
 const LEAST_STEM_ROOM: usize = 8;
 
-/// How new names are written.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Spelling {
-    /// Only the list of renames leads back to the old name.
-    #[default]
-    Short,
-    /// [`old_name`] leads back from the name alone. A name too long for that only gets a checksum.
-    Reversible,
-}
-
 /// Makes new names among the tools of one request, or among the parameters of one tool.
 pub struct Namespace<'a> {
     shape: &'static Shape,
-    spelling: Spelling,
+    name_style: NameStyle,
     /// By plain form: the name that has it, or `None` if several do, as `a.b` and `a_b` would.
     claims: AHashMap<String, Option<&'a str>>,
 }
@@ -38,7 +29,7 @@ impl<'a> Namespace<'a> {
     pub fn new(
         names: impl Iterator<Item = &'a str>,
         shape: &'static Shape,
-        spelling: Spelling,
+        name_style: NameStyle,
     ) -> Self {
         let mut claims = AHashMap::new();
         for (name, plain) in names.filter_map(|name| Some((name, plain_form(name, shape)?))) {
@@ -47,7 +38,7 @@ impl<'a> Namespace<'a> {
                 *claimant = None;
             }
         }
-        Self { shape, spelling, claims }
+        Self { shape, name_style, claims }
     }
 
     /// The name that stands for `old`. `None` if even the one with a checksum is taken.
@@ -55,9 +46,9 @@ impl<'a> Namespace<'a> {
         let is_free = |new: &String| {
             new != old && self.claims.get(new).is_none_or(|claimant| *claimant == Some(old))
         };
-        let preferred = match self.spelling {
-            Spelling::Short => plain_form(old, self.shape),
-            Spelling::Reversible => reversible_name(old, self.shape),
+        let preferred = match self.name_style {
+            NameStyle::Short => plain_form(old, self.shape),
+            NameStyle::Reversible => reversible_name(old, self.shape),
         };
         preferred.filter(is_free).or_else(|| Some(checksummed(old, self.shape)).filter(is_free))
     }
@@ -179,7 +170,7 @@ mod tests {
     #[test]
     fn a_name_too_long_to_reverse_gets_a_checksum() {
         let old = "a.".repeat(60);
-        let names = Namespace::new([].into_iter(), TOOL_NAME, Spelling::Reversible);
+        let names = Namespace::new([].into_iter(), TOOL_NAME, NameStyle::Reversible);
         assert_eq!(names.new_name(&old), Some(checksummed(&old, TOOL_NAME)));
     }
 

@@ -41,7 +41,7 @@ fn says_nothing(value: Node<'_>) -> bool {
 }
 
 pub fn of<'a>(doc: &'a Document<'a>, fix: &Proposal) -> Vec<Departure<'a>> {
-    let mut walk = Walk {
+    let mut walk = Tracer {
         written: Written::by(&fix.edits),
         converted: fix.converts.iter().copied().collect(),
         discarded: fix.discards.iter().copied().collect(),
@@ -74,14 +74,14 @@ pub fn of<'a>(doc: &'a Document<'a>, fix: &Proposal) -> Vec<Departure<'a>> {
     walk.found
 }
 
-struct Walk<'a> {
+struct Tracer<'a> {
     written: Written,
     converted: AHashSet<usize>,
     discarded: AHashSet<usize>,
     found: Vec<Departure<'a>>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Tracer<'a> {
     /// A declaration may also name a value around the one that an edit touches.
     fn start(&mut self, value: Node<'a>, fate: Fate<'a>) {
         let declared = value.ancestors().find_map(|outer| self.declared(outer));

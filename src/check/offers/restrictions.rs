@@ -16,16 +16,16 @@ use crate::request::{Entry, Request};
 use crate::text::is_listed;
 
 #[derive(Default)]
-struct Keys {
+struct SpecKeys {
     restricting: AHashSet<&'static str>,
     known: AHashSet<&'static str>,
 }
 
-static KEYS: Lazy<Keys> = Lazy::new(|| {
+static KEYS: Lazy<SpecKeys> = Lazy::new(|| {
     let entries = registry::versions().iter().map(|version| version.shape);
     let mut open: Vec<&Shape> =
         entries.chain(registry::request_shapes().iter().map(|it| it.shape)).collect();
-    let (mut keys, mut seen) = (Keys::default(), AHashSet::new());
+    let (mut keys, mut seen) = (SpecKeys::default(), AHashSet::new());
     while let Some(shape) = open.pop() {
         if seen.insert(shape.index) {
             keys.known.extend(shape.fields.iter().map(|field| field.name));

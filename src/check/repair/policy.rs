@@ -1,8 +1,8 @@
 //! Which findings a repair takes up, and which of their fixes it may make.
 
-use crate::check::edits::names::{Spelling, old_name};
+use crate::check::edits::names::old_name;
 use crate::check::findings::Finding;
-use crate::check::options::Options;
+use crate::check::options::{NameStyle, Options};
 use crate::check::proposal::{Effect, Proposal, RenameKind};
 use crate::registry::{RetryFix, Rule, Severity};
 
@@ -27,7 +27,7 @@ pub enum Renaming {
     /// As any other fix, by whether it is safe.
     #[default]
     AsUnsafe,
-    /// Whenever the caller can map the names back in the response. Under [`Spelling::Reversible`],
+    /// Whenever the caller can map the names back in the response. Under [`NameStyle::Reversible`],
     /// it has only the new name to go by.
     Undone,
     Never,
@@ -61,7 +61,7 @@ impl Policy {
         let mut renames = fix.renames.iter().filter(|rename| rename.kind != RenameKind::CallId);
         let are_names_allowed = match self.renaming {
             Renaming::AsUnsafe => true,
-            Renaming::Undone if options.spelling == Spelling::Reversible => {
+            Renaming::Undone if options.name_style == NameStyle::Reversible => {
                 renames.all(|rename| old_name(&rename.to).as_ref() == Some(&rename.from))
             }
             Renaming::Undone => renames.all(|rename| !rename.is_of_twin),

@@ -41,8 +41,9 @@ pub fn withdraw_declined_fixes(
         }
     }
     let after_unsafe = repaired(&mut draft, policy.with_unsafe(true), Effort::Thorough)?;
-    let before = Tally::of(reports);
-    let (after_safe, after_unsafe) = (Tally::of(&after_safe), Tally::of(&after_unsafe));
+    let before = FindingsByWording::of(reports);
+    let (after_safe, after_unsafe) =
+        (FindingsByWording::of(&after_safe), FindingsByWording::of(&after_unsafe));
     for (request, report) in reports.iter_mut().enumerate() {
         for found in &mut report.diagnostics {
             if after_unsafe.still_has(request, found, &before) {
@@ -74,9 +75,9 @@ type Wording = (usize, &'static Rule, String);
 
 /// Findings by their wording, since a repair moves those that it leaves.
 #[derive(Default)]
-struct Tally(AHashMap<Wording, AHashSet<String>>);
+struct FindingsByWording(AHashMap<Wording, AHashSet<String>>);
 
-impl Tally {
+impl FindingsByWording {
     fn of(reports: &[Report]) -> Self {
         let mut tally = Self::default();
         for (request, report) in reports.iter().enumerate() {

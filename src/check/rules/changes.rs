@@ -33,20 +33,20 @@ pub fn check(cx: &mut Context<'_, '_>) {
 
 /// What identifies a definition.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Key<'a> {
+enum ToolKey<'a> {
     Tool(&'a str),
     McpServer(&'a str),
 }
 
-fn key_of<'a>(entry: &Entry<'a>) -> Option<Key<'a>> {
-    entry.mcp_server().map(Key::McpServer).or_else(|| entry.name().map(Key::Tool))
+fn key_of<'a>(entry: &Entry<'a>) -> Option<ToolKey<'a>> {
+    entry.mcp_server().map(ToolKey::McpServer).or_else(|| entry.name().map(ToolKey::Tool))
 }
 
 /// The tools as they stand at one point of the conversation.
 struct Available<'r, 'a> {
-    defined: AHashSet<Key<'a>>,
+    defined: AHashSet<ToolKey<'a>>,
     /// Those not removed, each with its bytes if it was defined in a message.
-    current: AHashMap<Key<'a>, (&'r Entry<'a>, Option<usize>)>,
+    current: AHashMap<ToolKey<'a>, (&'r Entry<'a>, Option<usize>)>,
     deferred: usize,
     inline: usize,
     inline_bytes: usize,
@@ -81,7 +81,7 @@ impl<'r, 'a> Available<'r, 'a> {
         self.current.insert(key, (entry, bytes));
     }
 
-    fn withdraw(&mut self, key: Key<'a>) {
+    fn withdraw(&mut self, key: ToolKey<'a>) {
         if let Some((entry, bytes)) = self.current.remove(&key) {
             self.deferred -= usize::from(entry.deferred);
             self.inline -= usize::from(entry.inline);
@@ -99,7 +99,7 @@ impl<'r, 'a> Available<'r, 'a> {
     fn check_listing(&mut self, cx: &mut Context<'r, 'a>, block: &Block<'a>) {
         self.uses_once(cx, features::MCP_TOOL_LISTS, block.node);
         if let Some((node, name)) = block.node.get("mcp_server_name").and_then(Node::with_str)
-            && !self.defined.contains(&Key::McpServer(name))
+            && !self.defined.contains(&ToolKey::McpServer(name))
             && !cx.request.has_unseen_tools
         {
             cx.report(
@@ -156,7 +156,7 @@ impl<'r, 'a> Available<'r, 'a> {
         };
         let node = tool.get(if is_server { "server_name" } else { "name" });
         let Some((node, name)) = node.and_then(Node::with_str) else { return };
-        let key = if is_server { Key::McpServer(name) } else { Key::Tool(name) };
+        let key = if is_server { ToolKey::McpServer(name) } else { ToolKey::Tool(name) };
         if self.defined.contains(&key) {
             if whole && block.kind == BlockKind::Removal {
                 self.withdraw(key);

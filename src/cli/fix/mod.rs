@@ -37,7 +37,7 @@ pub(super) fn run(args: &FixArgs, config: Config, out: &mut Pipe) -> Outcome {
         (args.allow_unsafe, args.to_model.clone(), args.to_platform);
     let checker = Rc::new(Checker::new(config.with_flags(&args.target)?));
     let account = Account::new(args.format);
-    let mut run = Run { args, options, checker, account, out, status: Status::Clean };
+    let mut run = Fixer { args, options, checker, account, out, status: Status::Clean };
     for path in &args.files {
         if let Err(Failure::Message(message)) = run.file(path) {
             run.account.flush()?;
@@ -52,7 +52,7 @@ pub(super) fn run(args: &FixArgs, config: Config, out: &mut Pipe) -> Outcome {
     Ok(if is_lost { Status::CouldNotRun } else { run.status })
 }
 
-struct Run<'a> {
+struct Fixer<'a> {
     args: &'a FixArgs,
     options: fix::Options,
     checker: Rc<Checker>,
@@ -61,7 +61,7 @@ struct Run<'a> {
     status: Status,
 }
 
-impl Run<'_> {
+impl Fixer<'_> {
     fn file(&mut self, path: &Path) -> Outcome<()> {
         let (file, is_live) = (files::name(path), files::is_live(path));
         let failure = |error| Failure::at(&file, error);

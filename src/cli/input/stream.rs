@@ -14,10 +14,10 @@ const PAUSE: Duration = Duration::from_millis(250);
 pub struct Stream {
     /// Bytes that come ahead of the source's.
     ahead: Cursor<Vec<u8>>,
-    source: Source,
+    source: ByteSource,
 }
 
-enum Source {
+enum ByteSource {
     Stored(Box<dyn BufRead>),
     /// A thread reads it, since a read cannot be given up. `next` has been received but not read.
     Live {
@@ -31,7 +31,7 @@ impl Stream {
     pub fn new(bytes: impl Read + Send + 'static, is_live: bool) -> Self {
         let mut reader = BufReader::with_capacity(CHUNK_BYTES, files::decode(bytes));
         if !is_live {
-            return Self { ahead: Cursor::default(), source: Source::Stored(Box::new(reader)) };
+            return Self { ahead: Cursor::default(), source: ByteSource::Stored(Box::new(reader)) };
         }
         let (sender, chunks) = mpsc::sync_channel(4);
         thread::spawn(move || {
@@ -44,14 +44,14 @@ impl Stream {
                 }
             }
         });
-        Self { ahead: Cursor::default(), source: Source::Live { chunks, next: None } }
+        Self { ahead: Cursor::default(), source: ByteSource::Live { chunks, next: None } }
     }
 
     /// Whether neither more bytes nor the end come within a moment.
     pub fn pauses(&mut self) -> bool {
         let is_drained = self.is_drained();
         match &mut self.source {
-            Source::Live { chunks, next: next @ None } if is_drained => {
+            ByteSource::Live { chunks, next: next @ None } if is_drained => {
                 let received = chunks.recv_timeout(PAUSE);
                 let paused = matches!(received, Err(RecvTimeoutError::Timeout));
                 *next = received.ok();
@@ -76,8 +76,8 @@ impl BufRead for Stream {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if self.is_drained() {
             match &mut self.source {
-                Source::Stored(reader) => return reader.fill_buf(),
-                Source::Live { chunks, next } => {
+                ByteSource::Stored(reader) => return reader.fill_buf(),
+                ByteSource::Live { chunks, next } => {
                     let chunk = next.take().or_else(|| chunks.recv().ok()).transpose()?;
                     self.ahead = Cursor::new(chunk.unwrap_or_default());
                 }
@@ -89,7 +89,7 @@ impl BufRead for Stream {
     fn consume(&mut self, length: usize) {
         let is_drained = self.is_drained();
         match &mut self.source {
-            Source::Stored(reader) if is_drained => reader.consume(length),
+            ByteSource::Stored(reader) if is_drained => reader.consume(length),
             _ => self.ahead.consume(length),
         }
     }

@@ -58,7 +58,7 @@ fn bracket_piles(yaml: &str) -> Vec<usize> {
 }
 
 fn convert(yaml: &str, origin: Origin<'_>) -> Result<String, Unreadable> {
-    let mut writer = Writer {
+    let mut writer = JsonWriter {
         yaml,
         locator: Locator::new(yaml, origin),
         offset: 0,
@@ -80,7 +80,7 @@ fn convert(yaml: &str, origin: Origin<'_>) -> Result<String, Unreadable> {
     }
 }
 
-struct Writer<'y> {
+struct JsonWriter<'y> {
     yaml: &'y str,
     locator: Locator<'y>,
     /// How far the YAML has been followed.
@@ -90,7 +90,7 @@ struct Writer<'y> {
     end: Position,
 }
 
-impl Writer<'_> {
+impl JsonWriter<'_> {
     fn push<E: Error>(&mut self, json: &str) -> Result<(), E> {
         self.json += json;
         self.end = self.end.after(json);
@@ -120,7 +120,7 @@ impl Writer<'_> {
 
 /// Writes a key and its colon.
 struct Key<'w, 'y> {
-    writer: &'w mut Writer<'y>,
+    writer: &'w mut JsonWriter<'y>,
     is_first: bool,
 }
 
@@ -150,7 +150,7 @@ impl Visitor<'_> for Key<'_, '_> {
 }
 
 /// Writes an item of a sequence, after a comma if it is not the first.
-struct Item<'w, 'y>(&'w mut Writer<'y>, &'static str);
+struct Item<'w, 'y>(&'w mut JsonWriter<'y>, &'static str);
 
 impl<'de> DeserializeSeed<'de> for Item<'_, '_> {
     type Value = ();
@@ -161,7 +161,7 @@ impl<'de> DeserializeSeed<'de> for Item<'_, '_> {
     }
 }
 
-impl<'de> DeserializeSeed<'de> for &mut Writer<'_> {
+impl<'de> DeserializeSeed<'de> for &mut JsonWriter<'_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, yaml: D) -> Result<(), D::Error> {
@@ -177,7 +177,7 @@ macro_rules! write_as_they_are {
     )*};
 }
 
-impl<'de> Visitor<'de> for &mut Writer<'_> {
+impl<'de> Visitor<'de> for &mut JsonWriter<'_> {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

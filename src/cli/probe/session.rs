@@ -76,7 +76,7 @@ pub(in crate::cli) fn run(args: &Args, config: Config, out: &mut dyn Write) -> O
     out.flush()?;
 
     let not_saved = |error| Failure::at(files::name(&args.out), error);
-    let key = Key::from_environment(platform)?;
+    let key = ApiKey::from_environment(platform)?;
     har::draft_beside(&args.out).map_err(not_saved)?;
     let runtime = Builder::new_current_thread().enable_all().build()?;
     let mut session = Session {
@@ -119,12 +119,12 @@ pub(in crate::cli) fn run(args: &Args, config: Config, out: &mut dyn Write) -> O
     }
 }
 
-struct Key {
+struct ApiKey {
     secret: String,
     header: (&'static str, HeaderValue),
 }
 
-impl Key {
+impl ApiKey {
     fn from_environment(platform: &Platform) -> Outcome<Self> {
         let variable = probe::key_variable();
         let secret = std::env::var(variable).unwrap_or_default().trim().to_owned();
@@ -164,7 +164,7 @@ struct Session<'a> {
     runtime: Runtime,
     interrupts: Receiver<()>,
     upstream: Upstream,
-    key: Key,
+    key: ApiKey,
     har: Har,
     path: &'a Path,
     planned: usize,

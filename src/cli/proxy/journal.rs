@@ -16,8 +16,8 @@ const MAX_LINES_OF_A_SUMMARY: usize = 12;
 ///
 /// A distinct notice is written once, then with its count at 10, 100 and so on, and at the end.
 pub fn write(events: &mut Events, records: &mut dyn Write, lines: &mut dyn Write) {
-    let mut tally = Tally::default();
-    let sum_up = |tally: Tally, lines: &mut dyn Write| {
+    let mut tally = Totals::default();
+    let sum_up = |tally: Totals, lines: &mut dyn Write| {
         let untold = tally.counted.iter().filter(|counted| !counted.is_due());
         untold.for_each(|counted| say(lines, &counted.line()));
     };
@@ -52,7 +52,7 @@ pub fn write(events: &mut Events, records: &mut dyn Write, lines: &mut dyn Write
 
 /// A few lines on all the events, once the server has stopped. The gravest are kept.
 pub fn summary(events: &mut Events) -> Vec<String> {
-    let mut tally = Tally::default();
+    let mut tally = Totals::default();
     for event in events {
         let Event::Notices(notices) = event else { continue };
         for notice in notices {
@@ -80,7 +80,7 @@ pub fn say(out: &mut dyn Write, line: &str) {
 
 /// The distinct notices, in the order in which they first came.
 #[derive(Default)]
-struct Tally {
+struct Totals {
     counted: Vec<Counted>,
     positions: HashMap<String, usize>,
 }
@@ -90,7 +90,7 @@ struct Counted {
     count: u64,
 }
 
-impl Tally {
+impl Totals {
     fn is_full(&self) -> bool {
         self.counted.len() == MAX_DISTINCT
     }

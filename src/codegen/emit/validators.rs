@@ -9,7 +9,7 @@ use super::super::spec::char_ranges;
 use super::Emit;
 
 pub fn emit(registry: &Registry) -> TokenStream {
-    let emitter = Emitter { registry };
+    let emitter = ValidatorEmitter { registry };
     let functions = registry.shapes.iter().enumerate().map(|(index, (place, shape))| {
         let (name, body) = (emitter.function(ShapeId(index)), emitter.body(ShapeId(index), shape));
         let allow_null = shape.nullable.then(|| {
@@ -38,11 +38,11 @@ pub fn emit(registry: &Registry) -> TokenStream {
     }
 }
 
-struct Emitter<'a> {
+struct ValidatorEmitter<'a> {
     registry: &'a Registry,
 }
 
-impl Emitter<'_> {
+impl ValidatorEmitter<'_> {
     fn function(&self, id: ShapeId) -> Ident {
         match self.registry.versions.iter().find(|version| version.shape == id) {
             Some(version) => format_ident!("entry_{}", version.id.replace(['-', '.'], "_")),

@@ -54,8 +54,8 @@ impl Keys {
             raw::inside(&twice).unwrap_or_default().to_owned()
         };
         let mut out = String::with_capacity(inside.len());
-        for (c, spelling) in raw::characters(inside) {
-            self.step(c, spelling, spell, &mut out);
+        for (c, name_style) in raw::characters(inside) {
+            self.step(c, name_style, spell, &mut out);
         }
         out
     }
@@ -66,14 +66,20 @@ impl Keys {
         std::mem::take(&mut self.held)
     }
 
-    fn step(&mut self, c: char, spelling: &str, spell: impl Fn(&str) -> String, out: &mut String) {
+    fn step(
+        &mut self,
+        c: char,
+        name_style: &str,
+        spell: impl Fn(&str) -> String,
+        out: &mut String,
+    ) {
         let starts_key = c == '"' && !self.in_string && self.expects_key;
         self.follow(c);
         if !starts_key && self.key.is_empty() {
-            return out.push_str(spelling);
+            return out.push_str(name_style);
         }
         self.key.push(c);
-        self.held.push_str(spelling);
+        self.held.push_str(name_style);
         if !self.in_string {
             let name = serde_json::from_str::<String>(&self.key).ok();
             if let Some(old) = name.and_then(|name| self.old_names.get(&name)) {

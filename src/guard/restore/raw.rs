@@ -83,12 +83,12 @@ pub fn characters(mut inside: &str) -> impl Iterator<Item = (char, &str)> {
             [b'\\', ..] => 2,
             _ => first.len_utf8(),
         };
-        let spelling;
-        (spelling, inside) = inside.split_at_checked(length)?;
+        let name_style;
+        (name_style, inside) = inside.split_at_checked(length)?;
         let decoded = match first {
-            '\\' => serde_json::from_str(&format!("\"{spelling}\"")).ok(),
+            '\\' => serde_json::from_str(&format!("\"{name_style}\"")).ok(),
             _ => Some(first),
         };
-        Some((decoded.unwrap_or(char::REPLACEMENT_CHARACTER), spelling))
+        Some((decoded.unwrap_or(char::REPLACEMENT_CHARACTER), name_style))
     })
 }

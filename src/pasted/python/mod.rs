@@ -45,13 +45,13 @@ impl Literal {
 
 /// The literal at the start of `text`, which is at `start`.
 pub fn literal(text: &str, start: Position) -> Result<Literal, InputError> {
-    Reader::new(text, start).literal()
+    LiteralReader::new(text, start).literal()
 }
 
 /// The dicts and lists that make up `text`. There are none if it has more, or if it reads as JSON
 /// with a fault, such as a trailing comma.
 pub fn literals(text: &str) -> Vec<Result<Literal, InputError>> {
-    let (mut reader, mut literals) = (Reader::new(text, Position::START), Vec::new());
+    let (mut reader, mut literals) = (LiteralReader::new(text, Position::START), Vec::new());
     reader.skip_blanks();
     while reader.rest.starts_with(['{', '[']) && literals.last().is_none_or(Result::is_ok) {
         literals.push(reader.literal());
@@ -64,7 +64,7 @@ pub fn literals(text: &str) -> Vec<Result<Literal, InputError>> {
 /// Whether `text` is the first part of a literal.
 #[cfg(feature = "cli")]
 pub fn is_unfinished(text: &str) -> bool {
-    let mut reader = Reader::new(text.trim_start(), Position::START);
+    let mut reader = LiteralReader::new(text.trim_start(), Position::START);
     let opens = reader.rest.starts_with(['{', '[']);
     opens && reader.literal().is_err() && reader.rest.is_empty() && reader.is_python()
 }
@@ -75,7 +75,7 @@ pub fn lone_string(text: &str) -> Option<String> {
     if rest.is_empty() { serde_json::from_str(&format!("\"{json}\"")).ok() } else { None }
 }
 
-struct Reader<'t> {
+struct LiteralReader<'t> {
     rest: &'t str,
     /// Where `rest` starts.
     at: Position,
@@ -86,7 +86,7 @@ struct Reader<'t> {
     has_json_word: bool,
 }
 
-impl<'t> Reader<'t> {
+impl<'t> LiteralReader<'t> {
     fn new(text: &'t str, at: Position) -> Self {
         Self {
             rest: text,

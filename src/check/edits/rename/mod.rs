@@ -5,7 +5,8 @@ mod call_ids;
 use ahash::{AHashMap, AHashSet};
 
 use super::describing;
-use super::names::{Namespace, Spelling, checksummed};
+use super::names::{Namespace, checksummed};
+use crate::check::options::NameStyle;
 use crate::check::proposal::{Effect, Proposal, Rename, RenameKind};
 use crate::check::validate::fits;
 use crate::json::{Edit, Node};
@@ -100,7 +101,7 @@ pub fn claim_name(
 
 pub struct Renamer<'r, 'a> {
     request: &'r Request<'a>,
-    spelling: Spelling,
+    name_style: NameStyle,
     tools: Option<Namespace<'a>>,
     /// The names that several tools have. No call of such a name can be given to one of them.
     shared_names: Option<AHashSet<&'a str>>,
@@ -114,7 +115,7 @@ impl<'r, 'a> Renamer<'r, 'a> {
     pub fn new(request: &'r Request<'a>) -> Self {
         Self {
             request,
-            spelling: Spelling::default(),
+            name_style: NameStyle::default(),
             tools: None,
             shared_names: None,
             ids: None,
@@ -122,8 +123,8 @@ impl<'r, 'a> Renamer<'r, 'a> {
         }
     }
 
-    pub fn spelled(self, spelling: Spelling) -> Self {
-        Self { spelling, ..self }
+    pub fn spelled(self, name_style: NameStyle) -> Self {
+        Self { name_style, ..self }
     }
 
     fn is_shared(&mut self, name: &str) -> bool {
@@ -139,7 +140,8 @@ impl<'r, 'a> Renamer<'r, 'a> {
     fn new_tool_name(&mut self, old: &str) -> Option<String> {
         let declared = self.request.entries.iter().filter_map(Entry::name);
         let called = self.request.conversation.calls.iter().filter_map(|call| call.name);
-        let namespace = || Namespace::new(declared.chain(called), shapes::TOOL_NAME, self.spelling);
+        let namespace =
+            || Namespace::new(declared.chain(called), shapes::TOOL_NAME, self.name_style);
         self.tools.get_or_insert_with(namespace).new_name(old)
     }
 
@@ -186,7 +188,7 @@ impl<'r, 'a> Renamer<'r, 'a> {
             .chain(inputs)
             .flat_map(Node::members);
         let names = members.clone().map(|(name, _)| name);
-        let namespace = Namespace::new(names, shapes::PROPERTY_KEY, self.spelling);
+        let namespace = Namespace::new(names, shapes::PROPERTY_KEY, self.name_style);
 
         let mut proposal = Proposal::renaming("");
         let mut new_names = AHashMap::new();

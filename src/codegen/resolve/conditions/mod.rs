@@ -34,7 +34,7 @@ pub struct Exemption {
 }
 
 /// Reads the parts of one condition.
-struct Reader<'r, 'a> {
+struct ConditionReader<'r, 'a> {
     resolver: &'r mut Resolver<'a>,
     limits: &'r Map<usize>,
     lists: Vec<List>,
@@ -50,7 +50,8 @@ impl Resolver<'_> {
     ) -> (Vec<Condition>, Option<RuleFix>) {
         self.warn_of_replaced_keys(rule, at);
         let cases = cases_of(rule, at);
-        let mut reader = Reader { resolver: self, limits: &rule.limits, lists: Vec::new() };
+        let mut reader =
+            ConditionReader { resolver: self, limits: &rule.limits, lists: Vec::new() };
         if !cases.is_empty() {
             let read = |(index, (at, case))| reader.condition(id, index, rule, &case, &at);
             return (cases.into_iter().enumerate().map(read).collect(), None);
@@ -130,7 +131,7 @@ fn other_keys(when: &When) -> Value {
     Value::Mapping(keys.map(|(key, value)| (key.as_str().into(), value.0.clone())).collect())
 }
 
-impl Reader<'_, '_> {
+impl ConditionReader<'_, '_> {
     fn condition(
         &mut self,
         id: &str,

@@ -1,13 +1,13 @@
 //! What a condition reports: its message and its fix.
 
-use super::Reader;
+use super::ConditionReader;
 use crate::codegen::findings::At;
 use crate::codegen::records::{Action, Path, Piece, RuleFix};
 use crate::codegen::spec;
 
 const PLACEHOLDERS: [&str; 6] = ["value", "key", "limit", "count", "model", "platform"];
 
-impl Reader<'_, '_> {
+impl ConditionReader<'_, '_> {
     /// Splits a message at its placeholders. Other braces, as in a piece of JSON, stay text.
     pub(super) fn message(&mut self, text: &str, place: &Path, at: &At) -> Vec<Piece> {
         let is_placeholder = |(name, _): &(&str, &str)| {

@@ -2,7 +2,7 @@
 
 use serde_yaml::Value;
 
-use super::Reader;
+use super::ConditionReader;
 use crate::codegen::findings::At;
 use crate::codegen::records::{Amount, Path, Table};
 use crate::codegen::spec::{self, JsonType};
@@ -55,7 +55,7 @@ impl Test {
     }
 }
 
-impl Reader<'_, '_> {
+impl ConditionReader<'_, '_> {
     pub(super) fn tests(&mut self, written: &Value, at: &At) -> Vec<Test> {
         match written {
             Value::String(word) if word == "present" => vec![Test::Present(true)],
