@@ -26,7 +26,8 @@ def fix(binary: str, case: dict[str, Any]) -> tuple[bool, list[str]]:
     request = json.dumps(case["request"]).encode()
     command = [binary, "fix", "--unsafe", "--format", "json", *flags(case), "-"]
     done = subprocess.run(command, input=request, capture_output=True, check=False)
-    left = {found["rule"] for found in json.loads(done.stderr)["diagnostics"] if found["severity"] == "error"}
+    report = json.loads(done.stderr.splitlines()[-1])  # A note on the flags may come first.
+    left = {found["rule"] for found in report["diagnostics"] if found["severity"] == "error"}
     return done.stdout == request, sorted(left)
 
 

@@ -314,3 +314,7 @@ cases:
     tools: [*own]
     tool_choice: {type: tool, name: other}
     finds: [error choice-unknown-tool /tool_choice/name]
+  the keys of an example restrict nothing:
+    tools: [{type: web_search_20250305, name: web_search, input_examples: [{words: rain}]}]
+    finds: [error property-unavailable /tools/0/input_examples]
+    unsafe: {/tools/0/input_examples: null}

@@ -99,7 +99,7 @@ fn restricts(request: &Request<'_>, value: Node<'_>) -> bool {
 /// The prompt, and what describes a tool's input, hold no settings.
 fn is_content(entry: Option<&Entry<'_>>, setting: Node<'_>, key: &str) -> bool {
     match entry {
-        Some(entry) => [entry.schema, entry.examples].contains(&Some(setting)),
+        Some(entry) => entry.schema == Some(setting) || key == "input_examples",
         None => matches!(key, "messages" | "system"),
     }
 }
