@@ -81,7 +81,7 @@ class Mock(asyncio.Protocol):
             self.start, self.received = b"", 0
 
     def answer(self, start: bytes) -> None:
-        if b"files.open" in start:
+        if b'"name":"files.open"' in start:
             self.transport.write(REFUSED)
         elif b"?slow" in start:
             self.task = asyncio.create_task(self.stream())

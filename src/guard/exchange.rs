@@ -13,6 +13,7 @@ use super::options::Mode;
 use super::refusal;
 use super::repair::{Faulty, Leave, Repaired};
 use super::restore::Restorer;
+use super::undo::Undo;
 use crate::check::{Diagnostic, Rename, Report, Severity};
 use crate::fix::Change;
 use crate::json::Document;
@@ -78,8 +79,8 @@ enum Stage {
 /// What a remembered repair replaced.
 #[derive(Debug)]
 struct Original {
-    /// Without its encoding. `None` if the repair left the body alone.
-    text: Option<String>,
+    /// Gives the body without its encoding. `None` if the repair left the body alone.
+    undo: Option<Undo>,
     judge: Judge,
     report: Report,
 }
@@ -133,7 +134,7 @@ impl Flight {
         let warnings = self.memory.warnings(&self.faults);
         let repaired = request.repair(self.leave, warnings).filter(Repaired::is_changed)?;
         let original = Original {
-            text: repaired.text.is_some().then(|| request.text.to_owned()),
+            undo: repaired.text.as_ref().map(|text| Undo::between(request.text, text)),
             judge: self.judge.clone(),
             report: request.report.clone(),
         };
@@ -157,7 +158,11 @@ impl Flight {
         original: &Original,
         objection: &Objection<'_>,
         request: &Faulty<'_>,
-    ) -> Exchange {
+    ) -> Option<Exchange> {
+        let body = match &original.undo {
+            Some(undo) => Some(undo.original(request.text)?),
+            None => None,
+        };
         if objection.is_foreseeable() {
             self.memory.forget(&self.faults);
         }
@@ -172,13 +177,13 @@ impl Flight {
             headers.push((HTTP.beta_header, judge.target.betas.join(",")));
         }
         let flight = Self { judge, stage: Stage::Reverted, cautions: Vec::new(), ..self.clone() };
-        Exchange {
-            body: original.text.clone(),
+        Some(Exchange {
+            body,
             headers,
             report: Some(original.report.clone()),
             notices,
             ..flight.about(request.doc)
-        }
+        })
     }
 
     fn about(self, doc: &Document<'_>) -> Exchange {
@@ -287,7 +292,7 @@ impl Exchange {
                 return Ok(Some(second));
             }
             let Stage::Recalled(original) = &flight.stage else { return Ok(None) };
-            Ok(Some(flight.revert(original, &objection, &request)))
+            Ok(flight.revert(original, &objection, &request))
         });
         second.ok().flatten()
     }

@@ -35,6 +35,7 @@ pub(crate) mod refusal;
 mod repair;
 mod restore;
 mod target;
+mod undo;
 mod withhold;
 
 use std::sync::Arc;

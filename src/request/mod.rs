@@ -19,7 +19,8 @@ mod types;
 
 use std::cell::OnceCell;
 
-use ahash::AHashMap;
+use ahash::{AHashMap, RandomState};
+use once_cell::sync::Lazy;
 
 pub use contents::*;
 pub use conversation::{Block, BlockKind, Conversation, Role};
@@ -59,6 +60,9 @@ pub struct Request<'a> {
     references: OnceCell<References<'a>>,
 }
 
+/// Seeded once, since seeding costs more than hashing the names of a small request.
+static NAME_HASHER: Lazy<RandomState> = Lazy::new(RandomState::new);
+
 impl<'a> Request<'a> {
     pub fn read(part: Part<'a>, allowed_types: &[String]) -> Self {
         let read = |node| Entry::read(node, allowed_types);
@@ -66,7 +70,7 @@ impl<'a> Request<'a> {
         let expected = list.len().min(1 << 16);
         let (mut entries, mut names, mut toolsets) = (
             Vec::with_capacity(expected),
-            AHashMap::with_capacity(expected),
+            AHashMap::with_capacity_and_hasher(expected, NAME_HASHER.clone()),
             Vec::<&Toolset>::new(),
         );
         let mut add = |entry: Entry<'a>| {

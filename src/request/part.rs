@@ -126,7 +126,12 @@ impl<'a> Part<'a> {
     /// A top-level value of the body, unless it is null.
     #[inline(always)]
     pub fn get(self, key: &str) -> Option<Node<'a>> {
-        if self.keys.may_have(key) { self.node.present(key) } else { None }
+        self.get_or_null(key).filter(|value| !value.is_null())
+    }
+
+    #[inline(always)]
+    pub fn get_or_null(self, key: &str) -> Option<Node<'a>> {
+        if self.keys.may_have(key) { self.node.get(key) } else { None }
     }
 
     pub fn context_edits(self) -> impl Iterator<Item = Node<'a>> {

@@ -29,7 +29,7 @@ pub struct Match<'a> {
 }
 
 /// The matches of a condition with `more_than`.
-struct Matches<'a> {
+struct MatchCount<'a> {
     rule: &'static Rule,
     case: usize,
     most: Option<f64>,
@@ -42,7 +42,7 @@ type Site = (usize, usize);
 
 /// Keeps a test that reads a list from doing so again for each item of another.
 #[derive(Default)]
-struct Tallies<'a> {
+struct ListsRead<'a> {
     met: AHashSet<(Site, &'a str)>,
     verdicts: AHashMap<Site, bool>,
     listed: AHashSet<Site>,
@@ -53,8 +53,8 @@ pub struct Run<'r, 'a> {
     matches: Vec<Match<'a>>,
     /// Matches past those that there can be room to report.
     pub omitted: usize,
-    tallies: Vec<Matches<'a>>,
-    memory: Option<Tallies<'a>>,
+    tallies: Vec<MatchCount<'a>>,
+    memory: Option<ListsRead<'a>>,
 }
 
 impl<'r, 'a> Run<'r, 'a> {
@@ -96,7 +96,7 @@ impl<'r, 'a> Run<'r, 'a> {
         value: Value<'a>,
     ) -> Option<bool> {
         let (text, site) = (value.text()?, (test, from.index));
-        let Tallies { met, listed, .. } = self.memory.get_or_insert_default();
+        let ListsRead { met, listed, .. } = self.memory.get_or_insert_default();
         if listed.insert(site) {
             Value::of(from)
                 .visit(steps, &mut |name| met.extend(name.text().map(|name| (site, name))));
@@ -133,7 +133,7 @@ impl<'r, 'a> Run<'r, 'a> {
         let known = self.tallies.iter().position(|tally| (tally.rule, tally.case) == (rule, case));
         let index = known.unwrap_or_else(|| {
             let most = amount(most, items, self.target);
-            self.tallies.push(Matches { rule, case, most, count: 0, first_past: None });
+            self.tallies.push(MatchCount { rule, case, most, count: 0, first_past: None });
             self.tallies.len() - 1
         });
         let tally = &mut self.tallies[index];
@@ -148,7 +148,7 @@ impl<'r, 'a> Run<'r, 'a> {
     }
 
     pub fn into_matches(mut self) -> Vec<Match<'a>> {
-        for Matches { rule, case, count, first_past, .. } in self.tallies {
+        for MatchCount { rule, case, count, first_past, .. } in self.tallies {
             self.matches.extend(first_past.map(|items| Match {
                 rule,
                 case,

@@ -13,7 +13,7 @@ use crate::text::{closest, quote};
 
 pub fn check(cx: &mut Context<'_, '_>) {
     let request = cx.request;
-    let Some(choice) = request.part.body().and_then(|body| body.get("tool_choice")) else { return };
+    let Some(choice) = request.part.get_or_null("tool_choice") else { return };
     if choice.is_null() {
         cx.report(rules::CHOICE_SHAPE, choice, "`tool_choice` cannot be null")
             .help("leave the key out")

@@ -16,7 +16,7 @@ use crate::request::{Entry, EntryForm};
 
 pub fn check(cx: &mut Context<'_, '_>) {
     let (request, target) = (cx.request, cx.target);
-    if let Some(tools) = request.part.body().and_then(|body| body.get("tools"))
+    if let Some(tools) = request.part.get_or_null("tools")
         && !tools.is_array()
     {
         cx.report(rules::FIELD_TYPE, tools, format!("`tools` cannot be {}", tools.type_name()))
