@@ -6,7 +6,7 @@
 mod laws;
 
 use toolspec::check::Checker;
-use toolspec::{fix, registry};
+use toolspec::registry;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let checker = Checker::default();

@@ -2,6 +2,8 @@
 
 #![no_main]
 
+#[path = "../../src/docs/content.rs"]
+mod content;
 #[path = "../../src/docs/markers.rs"]
 mod markers;
 
