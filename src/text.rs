@@ -31,7 +31,7 @@ pub fn is_copyable(name: &str) -> bool {
 /// Whether the list has the key, whatever its case and its `_` or `-`.
 pub fn is_listed(key: &str, list: &[&str]) -> bool {
     fn letters(key: &str) -> impl Iterator<Item = u8> {
-        key.bytes().filter(|b| !matches!(b, b'_' | b'-')).map(|b| b.to_ascii_lowercase())
+        key.bytes().filter(|b| !matches!(b, b'_' | b'-' | b' ')).map(|b| b.to_ascii_lowercase())
     }
     list.iter().any(|listed| letters(listed).eq(letters(key)))
 }

@@ -6,13 +6,14 @@ use crate::check::proposal::Proposal;
 use crate::json::{Edit, Node};
 use crate::registry;
 use crate::request::{SDK_KEY, Target};
-use crate::text::quote;
+use crate::text::{is_listed, quote};
 
 const VERSION_KEY: &str = "anthropic_version";
 
-/// An SDK's arguments keep the Claude API's form; the SDK rewrites them.
+/// An SDK's arguments keep the Claude API's form; the SDK rewrites them. Its key counts in any
+/// style, since the repair respells it.
 fn is_on_the_wire(body: Node<'_>) -> bool {
-    body.get(SDK_KEY).is_none()
+    !body.members().any(|(key, _)| is_listed(key, &[SDK_KEY]))
 }
 
 pub fn has_model_in_url(body: Node<'_>, source: &Target<'_>, target: &Target<'_>) -> bool {

@@ -229,3 +229,11 @@ fn an_id_that_ends_in_the_other_platforms_is_respelt() {
         assert_eq!(fixed.send_model.as_deref(), Some("claude-opus-5-5"));
     }
 }
+
+#[test]
+fn an_sdks_arguments_keep_their_model_even_if_a_key_is_to_be_respelt() {
+    let mut request = hello("claude-opus-4-8");
+    request["Betas"] = json!([]);
+    let (result, _) = retarget(&request, None, Some("bedrock"), false);
+    assert_eq!(result["model"], "anthropic.claude-opus-4-8");
+}
