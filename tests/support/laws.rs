@@ -130,7 +130,9 @@ fn words_stay(request: &Value, result: &Value, fixed: &Fixed) {
 fn renames_undo(request: &Value, result: &Value, fixed: &Fixed) {
     let tools = || fixed.renames.iter().filter(|rename| rename.kind == RenameKind::Tool);
     let new_names: BTreeSet<_> = tools().map(|rename| (&rename.custom_id, &rename.to)).collect();
-    assert_eq!(new_names.len(), tools().count(), "{:?}", fixed.renames);
+    // Without ids of their own, the renames of a batch's requests cannot be told apart.
+    let lacks_ids = errors_by_rule(&fixed.report).contains_key("batch-custom-id");
+    assert!(lacks_ids || new_names.len() == tools().count(), "{:?}", fixed.renames);
 
     let is_call = |block: &&Value| block["type"] == "tool_use" && block["toolset_name"].is_null();
     for call in blocks(result).filter(is_call).filter(|call| call["id"].is_string()) {
