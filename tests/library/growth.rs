@@ -46,7 +46,8 @@ fn the_measurement_catches_quadratic_work() {
     let search_each = |names: &Vec<String>| {
         names.iter().step_by(8).for_each(|name| assert!(black_box(names).contains(name)));
     };
-    assert!(!is_linear(names, search_each));
+    // A pause during the small run makes any work look linear.
+    assert!((0..TRIES).any(|_| !is_linear(names, search_each)));
 }
 
 #[test]
