@@ -1,6 +1,7 @@
 use std::net::TcpListener;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Output};
+use std::sync::Arc;
 
 use crate::rig::{BAD_NAME, CALL, JSON, MISNAMED, RESTORED_CALL, Rig, toolspec};
 
@@ -9,6 +10,10 @@ const WAITING: &str = r#"trap 'exit 7' TERM; trap 'exit 8' INT; trap 'exit 9' HU
     echo "listening on $ANTHROPIC_BASE_URL"; while :; do sleep 0.05; done"#;
 
 fn run(mock: &str, flags: &[&str], command: &[&str]) -> Command {
+    // A background job or `nohup` ignores these, and the command would inherit that. A handler is not inherited.
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGHUP] {
+        signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
+    }
     let mut run = toolspec();
     run.env("ANTHROPIC_BASE_URL", format!("http://{mock}/base"));
     run.arg("run").args(flags).arg("--").args(command);
