@@ -73,13 +73,7 @@ impl Findings {
     }
 
     /// Reports a name that refers to nothing, with the one that was probably meant.
-    pub fn dangling<'a>(
-        &mut self,
-        at: &At,
-        what: &str,
-        name: &str,
-        known: impl IntoIterator<Item = &'a str>,
-    ) {
+    pub fn dangling(&mut self, at: &At, what: &str, name: &str, known: &[&str]) {
         let hint = closest(name, known).map(|meant| format!("; did you mean `{meant}`?"));
         self.add(at, format!("unknown {what} `{name}`{}", hint.unwrap_or_default()));
     }
@@ -94,12 +88,9 @@ impl Findings {
     }
 }
 
-pub fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn closest<'a>(name: &str, known: &[&'a str]) -> Option<&'a str> {
     let name = name.to_lowercase();
-    known
-        .into_iter()
-        .map(|candidate| (strsim::damerau_levenshtein(&name, &candidate.to_lowercase()), candidate))
-        .filter(|(distance, _)| *distance <= name.chars().count().div_ceil(3))
-        .min()
-        .map(|(_, candidate)| candidate)
+    let distance = |known: &str| strsim::damerau_levenshtein(&name, &known.to_lowercase());
+    let (distance, closest) = known.iter().map(|&known| (distance(known), known)).min()?;
+    (distance <= name.chars().count().div_ceil(3)).then_some(closest)
 }

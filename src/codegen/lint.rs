@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::findings::{At, Findings};
 use super::records::constant_name;
 use super::spec::observed::is_day;
-use super::spec::{BASE_LANGUAGE, Named, Spec, named};
+use super::spec::{BASE_LANGUAGE, Spec, language_of, named, names_of, strs};
 
 const FORMAT: u32 = 1;
 
@@ -21,42 +21,40 @@ pub fn lint(spec: &Spec, findings: &mut Findings) {
     locales(spec, findings);
 }
 
-fn names_of<'a, T>(items: Vec<Named<'a, T>>) -> Vec<(At, &'a str)> {
-    items.into_iter().map(|(at, name, _)| (at, name)).collect()
-}
-
 fn names(spec: &Spec, findings: &mut Findings) {
-    let mut types = names_of(spec.all_versions());
+    let mut types = names_of(&spec.all_versions());
     for (at, _, version) in spec.all_versions() {
         types.extend(version.aliases.iter().map(|alias| (at.key("aliases"), alias.as_str())));
     }
     let families = spec.families.iter().map(|(at, file)| (at.key("family"), file.family.as_str()));
-    let models = names_of(named(&spec.models.0, "groups", &spec.models.1.groups));
-    let platforms = names_of(named(&spec.platforms.0, "groups", &spec.platforms.1.groups));
+    let models = names_of(&named(&spec.models.0, "groups", &spec.models.1.groups));
+    let platforms = names_of(&named(&spec.platforms.0, "groups", &spec.platforms.1.groups));
     let mut namespaces = vec![
         types,
         families.collect(),
-        [names_of(spec.all_models()), models].concat(),
-        [names_of(spec.all_platforms()), platforms].concat(),
-        names_of(spec.all_betas()),
-        names_of(spec.all_callers()),
-        names_of(spec.all_features()),
-        names_of(spec.all_properties()),
-        names_of(spec.all_shapes()),
-        [names_of(spec.all_rules()), names_of(spec.all_refusals())].concat(),
-        names_of(spec.all_endpoints()),
-        names_of(spec.all_limits()),
+        [names_of(&spec.all_models()), models].concat(),
+        [names_of(&spec.all_platforms()), platforms].concat(),
+        names_of(&spec.all_betas()),
+        names_of(&spec.all_callers()),
+        names_of(&spec.all_features()),
+        names_of(&spec.all_properties()),
+        names_of(&spec.all_shapes()),
+        [names_of(&spec.all_rules()), names_of(&spec.all_refusals())].concat(),
+        names_of(&spec.all_endpoints()),
+        names_of(&spec.all_limits()),
     ];
     for (at, file) in &spec.families {
-        namespaces.push(names_of(named(at, "capabilities", &file.capabilities)));
+        namespaces.push(names_of(&named(at, "capabilities", &file.capabilities)));
     }
     for (at, _, rule) in spec.all_rules() {
-        let limits = names_of(named(&at, "limits", &rule.limits));
-        namespaces.push([limits, names_of(named(&at, "lists", &rule.lists))].concat());
+        let limits = names_of(&named(&at, "limits", &rule.limits));
+        namespaces.push([limits, names_of(&named(&at, "lists", &rule.lists))].concat());
     }
     let groups = spec.all_words();
     namespaces.push(groups.keys().map(|name| (spec.words.0.key(name), name.as_str())).collect());
-    namespaces.extend(groups.values().cloned().map(names_of));
+    for group in groups.values() {
+        namespaces.push(names_of(group));
+    }
     for namespace in namespaces {
         let mut seen: HashMap<String, At> = HashMap::new();
         for (at, name) in namespace {
@@ -141,22 +139,42 @@ fn compact_date(name: &str) -> Option<String> {
 }
 
 fn locales(spec: &Spec, findings: &mut Findings) {
-    let english = spec.locales.iter().filter(|(_, language, _)| language == BASE_LANGUAGE);
-    let mut known: Vec<String> =
-        english.flat_map(|(.., file)| file.labels.keys().cloned()).collect();
-    known.extend(spec.families.iter().map(|(_, file)| format!("family.{}", file.family)));
-    known.extend(spec.all_properties().iter().map(|(_, name, _)| format!("property.{name}")));
-    known.extend(spec.all_callers().iter().map(|(_, name, _)| format!("caller.{name}")));
-    known.extend(spec.all_properties().iter().map(|(_, name, _)| format!("guide.{name}")));
-    known.extend(spec.types.1.summaries.keys().map(|key| format!("field.{key}")));
-    known.extend(spec.all_rules().iter().map(|(_, name, _)| format!("rule.{name}")));
-    known.extend(spec.all_versions().iter().map(|(_, id, _)| format!("migration.{id}")));
-    for (_, file) in &spec.families {
-        known.extend(file.capabilities.keys().map(|id| format!("capability.{}.{id}", file.family)));
-    }
-    for (at, _, file) in &spec.locales {
+    let known = known_labels(spec);
+    for (at, file) in &spec.locales {
         for key in file.labels.keys().filter(|key| !known.contains(key)) {
-            findings.dangling(&at.key("labels"), "label", key, known.iter().map(String::as_str));
+            findings.dangling(&at.key("labels"), "label", key, &strs(&known));
         }
     }
+}
+
+/// The labels of the base language, and one for each text of the spec that a locale may translate.
+fn known_labels(spec: &Spec) -> Vec<String> {
+    let mut known = Vec::new();
+    for (at, file) in &spec.locales {
+        if language_of(at) == BASE_LANGUAGE {
+            known.extend(file.labels.keys().cloned());
+        }
+    }
+    for (_, file) in &spec.families {
+        known.push(format!("family.{}", file.family));
+        for id in file.capabilities.keys() {
+            known.push(format!("capability.{}.{id}", file.family));
+        }
+    }
+    for key in spec.types.1.summaries.keys() {
+        known.push(format!("field.{key}"));
+    }
+    let properties = names_of(&spec.all_properties());
+    for (prefix, names) in [
+        ("property", &properties),
+        ("guide", &properties),
+        ("caller", &names_of(&spec.all_callers())),
+        ("rule", &names_of(&spec.all_rules())),
+        ("migration", &names_of(&spec.all_versions())),
+    ] {
+        for (_, name) in names {
+            known.push(format!("{prefix}.{name}"));
+        }
+    }
+    known
 }

@@ -72,10 +72,10 @@ pub fn load(files: &[File], findings: &mut Findings) -> Option<Spec> {
         types: types?,
         words: words?,
         refusals: refusals?,
-        observed: observed?.into_iter().map(|(at, _, file)| (at, file)).collect(),
-        topics: topics?.into_iter().map(|(at, _, file)| (at, file)).collect(),
-        families: families?.into_iter().map(|(at, _, file)| (at, file)).collect(),
-        rules: rules?.into_iter().map(|(at, _, file)| (at, file)).collect(),
+        observed: observed?,
+        topics: topics?,
+        families: families?,
+        rules: rules?,
         locales: locales?,
     };
     migrate(&mut spec);
@@ -94,14 +94,14 @@ impl Loader<'_> {
         for File { path, .. } in &self.files {
             let holds = |place: &&str| place.ends_with('/') && path.starts_with(place);
             if !self.places.iter().any(|place| place == path || holds(place)) {
-                self.findings.dangling(&At::file(path), "spec file", path, self.places.clone());
+                self.findings.dangling(&At::file(path), "spec file", path, &self.places);
             }
         }
     }
 
     /// A file that a stored spec may lack.
     fn optional<T: DeserializeOwned + Default>(&mut self, path: &'static str) -> Option<(At, T)> {
-        if self.files.iter().any(|file| file.path == path) {
+        if self.file(path).is_some() {
             return self.one(path);
         }
         self.places.push(path);
@@ -109,65 +109,89 @@ impl Loader<'_> {
     }
 
     fn one<T: DeserializeOwned>(&mut self, path: &'static str) -> Option<(At, T)> {
-        self.places.push(path);
-        let at = At::file(path);
-        let Some(file) = self.files.iter().find(|file| file.path == path) else {
-            self.findings.add(&at, "the file is missing");
-            return None;
-        };
-        let migrated = without_retired_keys(path, &file.text);
-        let text = migrated.as_ref().unwrap_or(&file.text);
-        parse(&at, text, self.findings).map(|parsed| (at, parsed))
+        let (at, text) = (At::file(path), self.required_text(path)?);
+        let parsed = parse(&at, &text, self.findings)?;
+        Some((at, parsed))
     }
 
-    /// The files of a folder, each with its name less the extension.
-    fn all<T: DeserializeOwned>(&mut self, folder: &'static str) -> Option<Vec<(At, String, T)>> {
+    fn file(&self, path: &str) -> Option<&File> {
+        self.files.iter().copied().find(|file| file.path == path)
+    }
+
+    fn required_text(&mut self, path: &'static str) -> Option<String> {
+        self.places.push(path);
+        let Some(file) = self.file(path) else {
+            self.findings.add(&At::file(path), "the file is missing");
+            return None;
+        };
+        Some(without_retired_keys(path, &file.text).unwrap_or(file.text.clone()))
+    }
+
+    /// The files of a folder.
+    fn all<T: DeserializeOwned>(&mut self, folder: &'static str) -> Option<Vec<(At, T)>> {
         self.places.push(folder);
-        let parsed: Vec<_> = (self.files.iter())
-            .filter_map(|file| Some((file, file.path.strip_prefix(folder)?.split('.').next()?)))
-            .map(|(file, stem)| {
+        let (mut all, mut is_whole) = (Vec::new(), true);
+        for file in &self.files {
+            if file.path.starts_with(folder) {
                 let at = At::file(&file.path);
-                parse(&at, &file.text, self.findings).map(|parsed| (at, stem.to_owned(), parsed))
-            })
-            .collect();
-        parsed.into_iter().collect()
+                match parse(&at, &file.text, self.findings) {
+                    Some(parsed) => all.push((at, parsed)),
+                    None => is_whole = false,
+                }
+            }
+        }
+        is_whole.then_some(all)
     }
 }
 
 fn parse<T: DeserializeOwned>(at: &At, text: &str, findings: &mut Findings) -> Option<T> {
-    let mut text = text.trim_start_matches('\u{feff}').to_owned();
+    let mut text = well_formed(at, text, findings)?;
+    // Serde stops at the first fault. Correcting each typo in a copy brings out the rest.
+    for _ in 0..MAX_TYPOS_PER_FILE {
+        match serde_yaml::from_str(&text) {
+            Ok(parsed) => return Some(parsed),
+            Err(error) => text = corrected(at, text, &error, findings)?,
+        }
+    }
+    None
+}
+
+/// The text less a byte order mark, if it is YAML.
+fn well_formed(at: &At, text: &str, findings: &mut Findings) -> Option<String> {
+    let text = text.trim_start_matches('\u{feff}');
     // Typed maps keep the last of two equal keys; only the untyped one objects.
-    if let Err(error) = serde_yaml::from_str::<serde_yaml::Value>(&text) {
+    if let Err(error) = serde_yaml::from_str::<serde_yaml::Value>(text) {
         findings.add(at, error);
         return None;
     }
-    // Serde stops at the first fault. Correcting each typo in a copy brings out the rest.
-    for _ in 0..MAX_TYPOS_PER_FILE {
-        let error = match serde_yaml::from_str(&text) {
-            Ok(parsed) => return Some(parsed),
-            Err(error) => error,
-        };
-        let message = error.to_string();
-        let Some((place, typo, meant)) = typo_in(&message) else {
-            findings.add(at, &message);
-            return None;
-        };
-        let (line, start) = error.location().map_or((1, 0), |at| (at.line(), at.index()));
-        findings.add(
-            at,
-            format!("{place}unknown word `{typo}` at line {line}; did you mean `{meant}`?"),
-        );
-        let start = start + text.get(start..)?.find(typo)?;
-        text.replace_range(start..start + typo.len(), meant);
-    }
-    None
+    Some(text.to_owned())
+}
+
+/// Reports the error. If it is about a typo, gives the text without that.
+fn corrected(
+    at: &At,
+    mut text: String,
+    error: &serde_yaml::Error,
+    findings: &mut Findings,
+) -> Option<String> {
+    let message = error.to_string();
+    let Some((place, typo, meant)) = typo_in(&message) else {
+        findings.add(at, &message);
+        return None;
+    };
+    let (line, start) = error.location().map_or((1, 0), |at| (at.line(), at.index()));
+    findings
+        .add(at, format!("{place}unknown word `{typo}` at line {line}; did you mean `{meant}`?"));
+    let start = start + text.get(start..)?.find(typo)?;
+    text.replace_range(start..start + typo.len(), meant);
+    Some(text)
 }
 
 /// The key path, the wrong word and the closest right one, from serde's "unknown field" message.
 fn typo_in(message: &str) -> Option<(&str, &str, &str)> {
     let (place, rest) =
         message.split_once("unknown field ").or_else(|| message.split_once("unknown variant "))?;
-    let mut quoted = rest.split('`').skip(1).step_by(2);
-    let typo = quoted.next()?;
-    Some((place, typo, closest(typo, quoted)?))
+    let quoted: Vec<&str> = rest.split('`').skip(1).step_by(2).collect();
+    let (typo, known) = quoted.split_first()?;
+    Some((place, typo, closest(typo, known)?))
 }

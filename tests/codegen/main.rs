@@ -40,7 +40,7 @@ fn edited(edits: &[(&str, &str, &str)]) -> Vec<File> {
 #[test]
 fn a_spec_of_format_1_is_read_and_flattened() {
     let code = codegen::generate(&small_spec()).unwrap();
-    assert!(code.files["tables.rs"].contains("pub const PROBE_20250601 : & ToolVersion"));
+    assert!(code.files["tables.rs"].contains("pub const PROBE_20250601: &ToolVersion"));
     let second = code.files["validators.rs"].split("fn entry_probe_20250601").nth(1).unwrap();
     assert!(
         ["type", "name", "reach", "label", "strict"]

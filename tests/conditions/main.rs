@@ -36,7 +36,7 @@ fn has_other_sources(rule: &Rule, generated: &str, handwritten: &str) -> bool {
             |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
         !text.split(&format!("{prefix}{constant}")).skip(1).all(goes_on)
     };
-    is_named(generated, "rule : Some (& RULE_") || is_named(handwritten, "rules::")
+    is_named(generated, "rule: Some(&RULE_") || is_named(handwritten, "rules::")
 }
 
 fn text_below(path: &std::path::Path) -> String {

@@ -37,6 +37,12 @@ enum Start {
     Finding(&'static Rule, usize),
 }
 
+/// The text after one pass of fixes, and what they were.
+struct Pass {
+    text: String,
+    log: Log,
+}
+
 #[derive(PartialEq)]
 enum Attempt {
     Kept,
@@ -55,8 +61,11 @@ pub fn repair(draft: &mut Draft<'_>, policy: &Policy) -> Result<bool, InputError
 
 /// Makes the fixes that `policy` allows until none helps. Gives true if no fault is left.
 pub fn settle(draft: &mut Draft<'_>, policy: Policy, effort: Effort) -> Result<bool, InputError> {
-    let Some(state) = Survey::of(&draft.text, &draft.options, &policy)? else { return Ok(false) };
-    let mut run = Repair { draft, state, policy, effort };
+    let mut log = Log::default();
+    let survey = Survey::fixing(&draft.text, &draft.options, &policy, &mut |_| true, &mut log)?;
+    let Some(mut state) = survey else { return Ok(false) };
+    let pass_of_all = state.edited.take().map(|text| Pass { text, log });
+    let mut run = Repair { draft, state, pass_of_all, policy, effort };
     run.settle();
     Ok(run.state.faults.is_empty())
 }
@@ -65,6 +74,8 @@ struct Repair<'d, 't> {
     draft: &'d mut Draft<'t>,
     /// The survey of the draft as it stands.
     state: Survey,
+    /// The first pass of [`Start::All`], if that survey made it on its way.
+    pass_of_all: Option<Pass>,
     policy: Policy,
     effort: Effort,
 }
@@ -85,7 +96,7 @@ impl Repair<'_, '_> {
 
     /// All at once is the usual way. If one fix spoils that, the attempts narrow.
     fn fix_body(&mut self) -> bool {
-        if !self.state.has_fix {
+        if self.state.fixable.is_empty() {
             return false;
         }
         match self.attempt(Start::All) {
@@ -98,7 +109,7 @@ impl Repair<'_, '_> {
     fn attempt_each_rule(&mut self) -> bool {
         let mut helped = false;
         for &rule in registry::rules() {
-            if self.state.faults.count(rule) > 0 {
+            if self.state.fixable.count(rule) > 0 {
                 helped |= self.attempt(Start::Rule(rule)) == Attempt::Kept;
             }
         }
@@ -126,8 +137,10 @@ impl Repair<'_, '_> {
     }
 
     fn attempt(&mut self, start: Start) -> Attempt {
-        let (mut log, mut options) = (Log::default(), self.draft.options.clone());
-        let Some(mut text) = self.first_pass(start, &mut log) else { return Attempt::NothingToTry };
+        let Some(Pass { mut text, mut log }) = self.first_pass(start) else {
+            return Attempt::NothingToTry;
+        };
+        let mut options = self.draft.options.clone();
         let follows = |rule: &Rule| match start {
             Start::All => true,
             Start::Rule(only) if only == rule => true,
@@ -161,9 +174,12 @@ impl Repair<'_, '_> {
         Attempt::Declined
     }
 
-    /// The text after the fixes that an attempt starts with. `None` if there are none.
-    fn first_pass(&self, start: Start, log: &mut Log) -> Option<String> {
-        let mut met = 0;
+    /// Makes the fixes that an attempt starts with. `None` if there are none.
+    fn first_pass(&mut self, start: Start) -> Option<Pass> {
+        if matches!(start, Start::All) && self.pass_of_all.is_some() {
+            return self.pass_of_all.take();
+        }
+        let (mut met, mut log) = (0, Log::default());
         let mut wanted = |rule: &Rule| match start {
             Start::All => true,
             Start::Rule(only) => only == rule,
@@ -173,10 +189,11 @@ impl Repair<'_, '_> {
             }
         };
         let Draft { text, options, .. } = &*self.draft;
-        let Ok(Some(survey)) = Survey::fixing(text, options, &self.policy, &mut wanted, log) else {
+        let Ok(Some(survey)) = Survey::fixing(text, options, &self.policy, &mut wanted, &mut log)
+        else {
             return None;
         };
-        survey.edited
+        survey.edited.map(|text| Pass { text, log })
     }
 
     fn add_headers(&mut self) -> bool {
@@ -191,10 +208,12 @@ impl Repair<'_, '_> {
 
     /// Stops sending the headers that conflict with a tool.
     fn remove_headers(&mut self) -> bool {
+        if !self.policy.edits_header {
+            return false;
+        }
         let mut helped = false;
         for &rule in registry::rules() {
             if let Some(beta) = rule.conflicting_header()
-                && self.policy.edits_header
                 && self.state.faults.count(rule) > 0
                 && self.policy.allows_unsafe(rule, &self.draft.options)
             {
@@ -222,6 +241,7 @@ impl Repair<'_, '_> {
 
     fn keep(&mut self, state: Survey, options: Options, log: Log) {
         (self.state, self.draft.options) = (state, options);
+        self.pass_of_all = None;
         self.draft.log.append(log);
     }
 }

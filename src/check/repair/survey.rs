@@ -1,7 +1,5 @@
 //! One reading of a draft: counts its faults, and makes the fixes that are wanted.
 
-use ahash::AHashMap;
-
 use super::claims::Claims;
 use super::log::Log;
 use super::policy::Policy;
@@ -12,8 +10,8 @@ use crate::json::{Document, InputError};
 use crate::registry::{Beta, Rule, Severity};
 
 /// How many findings of each rule are to be repaired.
-#[derive(Default, PartialEq)]
-pub struct Faults(AHashMap<&'static Rule, usize>);
+#[derive(Default)]
+pub struct Faults(Vec<(&'static Rule, usize)>);
 
 impl Faults {
     /// The errors of a report.
@@ -25,15 +23,18 @@ impl Faults {
     }
 
     fn add(&mut self, rule: &'static Rule) {
-        *self.0.entry(rule).or_default() += 1;
+        match self.0.iter_mut().find(|(known, _)| *known == rule) {
+            Some((_, count)) => *count += 1,
+            None => self.0.push((rule, 1)),
+        }
     }
 
     pub fn count(&self, rule: &Rule) -> usize {
-        self.0.get(rule).copied().unwrap_or(0)
+        self.0.iter().find(|(known, _)| *known == rule).map_or(0, |(_, count)| *count)
     }
 
     pub fn total(&self) -> usize {
-        self.0.values().sum()
+        self.0.iter().map(|(_, count)| count).sum()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -42,7 +43,8 @@ impl Faults {
 
     /// Whether there are fewer in all, and more of no rule. This is the one meaning of "better".
     pub fn is_better_than(&self, other: &Self) -> bool {
-        self != other && self.0.iter().all(|(rule, count)| other.count(rule) >= *count)
+        self.total() < other.total()
+            && self.0.iter().all(|(rule, count)| other.count(rule) >= *count)
     }
 }
 
@@ -51,8 +53,8 @@ pub struct Survey {
     pub faults: Faults,
     /// The headers that the text needs, and that no edit to it can add.
     pub unsent_betas: Vec<&'static Beta>,
-    /// Some fault has a fix that may be made.
-    pub has_fix: bool,
+    /// The faults with a fix that may be made.
+    pub fixable: Faults,
     /// The text after the fixes that were wanted, if there were any.
     pub edited: Option<String>,
 }
@@ -85,7 +87,7 @@ impl Survey {
             for finding in findings.list.iter().filter(|it| policy.is_fault(it.rule, it.severity)) {
                 survey.faults.add(finding.rule);
                 let Some(fix) = policy.fix_of(finding, options) else { continue };
-                survey.has_fix = true;
+                survey.fixable.add(finding.rule);
                 if wanted(finding.rule) && claims.take(fix) {
                     log.record(Some(finding.rule), finding.node, finding.pointer(&request), fix);
                     log.note_thinking(&request, fix);

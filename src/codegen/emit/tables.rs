@@ -1,121 +1,133 @@
-//! The registry's `static` records, lookups and constants.
+//! The registry's `static` records and lookups.
 
-use indexmap::IndexSet;
-use proc_macro2::TokenStream;
-use quote::{format_ident, quote};
-
-use super::super::records::{Link, Shape, ShapeId, Table};
+use super::super::records::{Emit, Identified, Link, Shape, ShapeId, SharedLists, Table};
 use super::super::resolve::Registry;
-use super::Emit;
 
-pub fn emit(registry: &Registry) -> TokenStream {
-    let Registry { platforms, models, betas, features, properties, callers, .. } = registry;
-    let Registry { families, versions, rules, .. } = registry;
-    let tables = [
-        table(Table::Platform, platforms, |record| &record.id, |_| vec![]),
-        table(Table::Beta, betas, |record| &record.id, |_| vec![]),
-        table(Table::Feature, features, |record| &record.id, |_| vec![]),
-        table(Table::Property, properties, |record| &record.id, |_| vec![]),
-        table(Table::Caller, callers, |record| &record.id, |_| vec![]),
-        table(Table::Family, families, |record| &record.id, |_| vec![]),
-        table(Table::Rule, rules, |record| &record.id, |_| vec![]),
-        table(Table::Refusal, &registry.refusals, |record| &record.id, |_| vec![]),
-        table(Table::Endpoint, &registry.endpoints, |record| &record.id, |_| vec![]),
-        table(Table::TargetLimit, &registry.limits, |record| &record.id, |_| vec![]),
-        table(
-            Table::ApiVersion,
-            &registry.api_versions,
-            |record| &record.id,
-            |record| record.aliases.iter().collect(),
-        ),
-        table(
-            Table::ToolVersion,
-            versions,
-            |record| &record.id,
-            |record| record.aliases.iter().collect(),
-        ),
-        table(
-            Table::Model,
-            models,
-            |record| &record.id,
-            |model| {
-                let own_ids = model.platform_ids.iter().map(|own| &own.id);
-                model.aliases.iter().chain(own_ids).chain(&model.other_ids).collect()
-            },
-        ),
-    ];
-    let capabilities = (registry.capabilities.iter())
-        .map(|(name, capability)| record(&Link(Table::Capability, name.clone()), capability));
-    let evidence = (registry.evidence.iter().enumerate())
-        .map(|(index, evidence)| record(&Link(Table::Evidence, index.to_string()), evidence));
-    let plain = Shape::default();
-    let shapes = (registry.shapes.iter().enumerate()).map(|(index, (_, shape))| {
-        let name = ShapeId(index).link().ident();
-        let fields = Shape { index, ..shape.clone() }.emit_fields(Some(&plain));
-        quote!(pub static #name: Shape = Shape { #fields ..PLAIN_SHAPE };)
-    });
-    let constants = super::constants::emit(registry);
-    let settings = registry.settings.emit();
-    let request_shapes = registry.request_shapes.emit();
-    let plain_shape = plain.emit();
-    let part_shapes = registry.part_shapes.emit();
-    let verified = &registry.verified;
-    let default_platform = registry.default_platform.emit();
-    let (disagreements, locales) = (registry.disagreements.emit(), registry.locales.emit());
-    let (http, spellings) = (registry.http.emit(), registry.spellings.emit());
-    quote! {
-        pub const VERIFIED: &str = #verified;
-        pub static DEFAULT_PLATFORM: &Platform = #default_platform;
-        pub static DISAGREEMENTS: &[Disagreement] = #disagreements;
-        pub static REQUEST_SHAPES: &[NamedShape] = #request_shapes;
-        pub static PART_SHAPES: &[&str] = #part_shapes;
-        pub static LOCALES: &[Locale] = #locales;
-        pub static SETTINGS: &[Setting] = #settings;
-        pub static HTTP: Http = #http;
-        pub static SPELLINGS: &[Spelling] = #spellings;
-        const PLAIN_SHAPE: Shape = #plain_shape;
-        #constants
-        #(#tables)*
-        #(#capabilities)*
-        #(#evidence)*
-        #(#shapes)*
+pub fn emit(registry: &Registry) -> String {
+    let mut file = Tables::default();
+    file.table(Table::Platform, &erased(&registry.platforms), &[]);
+    file.table(Table::Beta, &erased(&registry.betas), &[]);
+    file.table(Table::Feature, &erased(&registry.features), &[]);
+    file.table(Table::Property, &erased(&registry.properties), &[]);
+    file.table(Table::Caller, &erased(&registry.callers), &[]);
+    file.table(Table::Family, &erased(&registry.families), &[]);
+    file.table(Table::Rule, &erased(&registry.rules), &[]);
+    file.table(Table::Refusal, &erased(&registry.refusals), &[]);
+    file.table(Table::Endpoint, &erased(&registry.endpoints), &[]);
+    file.table(Table::TargetLimit, &erased(&registry.limits), &[]);
+    let aliases = aliases(registry);
+    file.table(Table::ApiVersion, &erased(&registry.api_versions), &aliases);
+    file.table(Table::ToolVersion, &erased(&registry.versions), &aliases);
+    file.table(Table::Model, &erased(&registry.models), &aliases);
+    for (name, capability) in &registry.capabilities {
+        file.record(&Link(Table::Capability, name.clone()), capability);
     }
+    for (index, evidence) in registry.evidence.iter().enumerate() {
+        file.record(&Link(Table::Evidence, index.to_string()), evidence);
+    }
+    file.shapes(&registry.shapes);
+    file.item("pub const VERIFIED: &str", &registry.verified);
+    file.item("pub static DEFAULT_PLATFORM: &Platform", &registry.default_platform);
+    file.item("pub static DISAGREEMENTS: &[Disagreement]", &registry.disagreements);
+    file.item("pub static REQUEST_SHAPES: &[NamedShape]", &registry.request_shapes);
+    file.item("pub static PART_SHAPES: &[&str]", &registry.part_shapes);
+    file.item("pub static LOCALES: &[Locale]", &registry.locales);
+    file.item("pub static SETTINGS: &[Setting]", &registry.settings);
+    file.item("pub static HTTP: Http", &registry.http);
+    file.item("pub static SPELLINGS: &[Spelling]", &registry.spellings);
+    file.text + &file.lists.definitions
 }
 
-fn record(link: &Link, value: &impl Emit) -> TokenStream {
-    let (name, value) = (link.ident(), value.emit());
-    let type_name = format_ident!("{}", format!("{:?}", link.0));
-    quote!(pub static #name: #type_name = #value;)
+fn erased<T: Identified>(records: &[T]) -> Vec<&dyn Identified> {
+    let mut erased: Vec<&dyn Identified> = Vec::new();
+    for record in records {
+        erased.push(record);
+    }
+    erased
 }
 
-/// A `static` per record, a list of them all, and a `match` that finds one by any of its names.
-fn table<T: Emit>(
-    table: Table,
-    records: &[T],
-    id: impl Fn(&T) -> &String,
-    other_names: impl Fn(&T) -> Vec<&String>,
-) -> TokenStream {
-    let links: Vec<Link> = records.iter().map(|item| Link(table, id(item).clone())).collect();
-    let statics = links.iter().zip(records).map(|(link, item)| record(link, item));
-    let arms = links.iter().zip(records).map(|(link, item)| {
-        let names: IndexSet<&String> = [id(item)].into_iter().chain(other_names(item)).collect();
-        let (names, link) = (names.iter(), link.emit());
-        quote!(#(#names)|* => Some(#link),)
-    });
-    let type_name = format_ident!("{}", format!("{table:?}"));
-    let module = format_ident!("{}_table", type_name.to_string().to_lowercase());
-    let all = links.emit();
-    quote! {
-        #(#statics)*
-        pub mod #module {
-            use super::*;
-            pub static ALL: &[&#type_name] = #all;
-            pub fn find(name: &str) -> Option<&'static #type_name> {
-                match name {
-                    #(#arms)*
-                    _ => None,
+/// A name besides its id by which a record is found.
+struct Alias<'a> {
+    of: Link,
+    name: &'a str,
+}
+
+fn aliases(registry: &Registry) -> Vec<Alias<'_>> {
+    let mut aliases = Vec::new();
+    let mut add =
+        |table, id: &String, name| aliases.push(Alias { of: Link(table, id.clone()), name });
+    for version in &registry.api_versions {
+        for name in &version.aliases {
+            add(Table::ApiVersion, &version.id, name);
+        }
+    }
+    for version in &registry.versions {
+        for name in &version.aliases {
+            add(Table::ToolVersion, &version.id, name);
+        }
+    }
+    for model in &registry.models {
+        let own_ids = model.platform_ids.iter().map(|own| &own.id);
+        for name in model.aliases.iter().chain(own_ids).chain(&model.other_ids) {
+            add(Table::Model, &model.id, name);
+        }
+    }
+    aliases
+}
+
+#[derive(Default)]
+struct Tables {
+    text: String,
+    lists: SharedLists,
+}
+
+impl Tables {
+    fn item(&mut self, declaration: &str, value: &dyn Emit) {
+        self.text += &format!("{declaration} = {};\n", value.source(&mut self.lists));
+    }
+
+    fn record(&mut self, link: &Link, value: &dyn Emit) {
+        self.item(&format!("pub static {}: {:?}", link.name(), link.0), value);
+    }
+
+    /// A `static` per record, a list of them all, and a `match` that finds one by any of its names.
+    fn table(&mut self, table: Table, records: &[&dyn Identified], aliases: &[Alias<'_>]) {
+        let (mut all, mut arms) = (String::new(), String::new());
+        for &record in records {
+            let link = Link(table, record.id().to_owned());
+            self.record(&link, record);
+            let mut names = vec![format!("{:?}", record.id())];
+            for alias in aliases {
+                if alias.of == link && !names.contains(&format!("{:?}", alias.name)) {
+                    names.push(format!("{:?}", alias.name));
                 }
             }
+            all += &format!("&{}, ", link.name());
+            arms += &format!("{} => Some(&{}), ", names.join(" | "), link.name());
+        }
+        let module = format!("{table:?}_table").to_lowercase();
+        self.text += &format!(
+            "pub mod {module} {{
+                use super::*;
+                pub static ALL: &[&{table:?}] = &[{all}];
+                pub fn find(name: &str) -> Option<&'static {table:?}> {{
+                    match name {{ {arms} _ => None }}
+                }}
+            }}\n"
+        );
+    }
+
+    /// A shape has many fields and sets few, so it names only those.
+    fn shapes(&mut self, shapes: &[(String, Shape)]) {
+        let plain = Shape::default();
+        self.item("const PLAIN_SHAPE: Shape", &plain);
+        let plain = self.lists.fields(&plain.parts());
+        for (index, (_, shape)) in shapes.iter().enumerate() {
+            let mut fields = self.lists.fields(&Shape { index, ..shape.clone() }.parts());
+            fields.retain(|field| !plain.contains(field));
+            let (name, fields) = (ShapeId(index).link().name(), fields.join(" "));
+            self.text +=
+                &format!("pub static {name}: Shape = Shape {{ {fields} ..PLAIN_SHAPE }};\n");
         }
     }
 }

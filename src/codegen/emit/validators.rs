@@ -6,7 +6,7 @@ use quote::{format_ident, quote};
 use super::super::records::{Field, Shape, ShapeId, ShapeKind, ValueFeature};
 use super::super::resolve::Registry;
 use super::super::spec::char_ranges;
-use super::Emit;
+use super::tokens::AsTokens;
 
 pub fn emit(registry: &Registry) -> TokenStream {
     let emitter = ValidatorEmitter { registry };

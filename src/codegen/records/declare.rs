@@ -23,8 +23,8 @@ macro_rules! vocabulary {
         mirrors_itself!($name);
 
         impl $crate::codegen::records::Emit for $name {
-            fn emit(&self) -> proc_macro2::TokenStream {
-                match self { $(Self::$variant => quote::quote!($name::$variant),)* }
+            fn source(&self, _: &mut $crate::codegen::records::SharedLists) -> String {
+                format!("{}::{self:?}", stringify!($name))
             }
         }
     )*};
@@ -33,7 +33,13 @@ macro_rules! vocabulary {
 /// A reference to one of these is a `Link`.
 macro_rules! identified {
     ($($(#[doc = $doc:literal])* pub struct $name:ident { $($fields:tt)* })*) => {$(
-        record!($name, [no_pattern,], [], $($fields)*);
+        record!($name, "no_pattern, ", [], $($fields)*);
+
+        impl $crate::codegen::records::Identified for $name {
+            fn id(&self) -> &str {
+                &self.id
+            }
+        }
 
         impl $crate::codegen::records::Mirrored for &'static $name {
             type Owned = $crate::codegen::records::Link;
@@ -47,14 +53,14 @@ macro_rules! records {
         $(#[in_generator($attribute:meta)])?
         $visibility:vis struct $name:ident { $($fields:tt)* }
     )*) => {$(
-        record!($name, [], [$($attribute)?], $($fields)*);
+        record!($name, "", [$($attribute)?], $($fields)*);
         mirrors_itself!($name);
     )*};
 }
 
 macro_rules! record {
     (
-        $name:ident, [$($first:tt)*], [$($attribute:meta)?],
+        $name:ident, $first_field:literal, [$($attribute:meta)?],
         $($(#[doc = $doc:literal])* $visibility:vis $field:ident: $type:ty,)*
     ) => {
         #[derive(Debug, Clone, PartialEq)]
@@ -62,21 +68,19 @@ macro_rules! record {
         pub struct $name { $(pub $field: <$type as $crate::codegen::records::Mirrored>::Owned,)* }
 
         impl $name {
-            /// The fields, each with its comma, that differ from those of `base`.
-            pub fn emit_fields(&self, base: Option<&Self>) -> proc_macro2::TokenStream {
-                let mut fields = quote::quote!($($first)*);
-                $(if base.is_none_or(|base| base.$field != self.$field) {
-                    let value = $crate::codegen::records::Emit::emit(&self.$field);
-                    fields.extend(quote::quote!($field: #value,));
-                })*
-                fields
+            pub fn parts(&self) -> Vec<$crate::codegen::records::Part<'_>> {
+                vec![$($crate::codegen::records::Part {
+                    name: stringify!($field),
+                    type_name: stringify!($type),
+                    value: &self.$field,
+                }),*]
             }
         }
 
         impl $crate::codegen::records::Emit for $name {
-            fn emit(&self) -> proc_macro2::TokenStream {
-                let fields = self.emit_fields(None);
-                quote::quote!($name { #fields })
+            fn source(&self, lists: &mut $crate::codegen::records::SharedLists) -> String {
+                let fields = lists.fields(&self.parts()).join(" ");
+                format!("{} {{ {}{fields} }}", stringify!($name), $first_field)
             }
         }
     };
@@ -95,11 +99,12 @@ macro_rules! choices {
         mirrors_itself!($name);
 
         impl $crate::codegen::records::Emit for $name {
-            fn emit(&self) -> proc_macro2::TokenStream {
+            #[allow(unused_variables, reason = "some enums hold no value")]
+            fn source(&self, lists: &mut $crate::codegen::records::SharedLists) -> String {
                 match self {$(
                     Self::$variant $(($value))? => {
-                        $(let $value = $value.emit();)?
-                        quote::quote!($name::$variant $((#$value))?)
+                        let path = concat!(stringify!($name), "::", stringify!($variant));
+                        path.to_owned() $(+ &format!("({})", $value.source(lists)))?
                     }
                 )*}
             }

@@ -4,12 +4,17 @@
 mod declare;
 #[path = "../../registry/records/mod.rs"]
 mod declared;
-mod tokens;
+mod source;
 
 use std::hash::{Hash, Hasher};
 
 pub use declared::*;
-pub use tokens::Emit;
+pub use source::{Emit, Part, SharedLists};
+
+/// A record that has an `id`.
+pub trait Identified: Emit {
+    fn id(&self) -> &str;
+}
 
 /// The kinds of record that have a `static` each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]

@@ -9,25 +9,29 @@ use super::Resolver;
 
 impl Resolver<'_> {
     pub(super) fn api_versions(&mut self) -> Vec<ApiVersion> {
-        (self.spec.all_api_versions().into_iter())
-            .map(|(at, id, version)| ApiVersion {
+        let mut api_versions = Vec::new();
+        for (at, id, version) in self.spec.all_api_versions() {
+            api_versions.push(ApiVersion {
                 id: id.to_owned(),
                 summary: version.summary.clone(),
                 aliases: version.aliases.clone(),
                 sources: self.sources(&version.source, &at),
-            })
-            .collect()
+            });
+        }
+        api_versions
     }
 
     pub(super) fn endpoints(&mut self) -> Vec<Endpoint> {
-        (self.spec.all_endpoints().into_iter())
-            .map(|(at, id, endpoint)| Endpoint {
+        let mut endpoints = Vec::new();
+        for (at, id, endpoint) in self.spec.all_endpoints() {
+            endpoints.push(Endpoint {
                 id: id.to_owned(),
                 title: endpoint.title.clone(),
                 paths: endpoint.paths.clone(),
                 sources: self.sources(&endpoint.source, &at),
-            })
-            .collect()
+            });
+        }
+        endpoints
     }
 
     pub(super) fn http(&mut self) -> Http {
@@ -84,15 +88,17 @@ impl Resolver<'_> {
     }
 
     pub(super) fn refusals(&mut self) -> Vec<Refusal> {
-        (self.spec.all_refusals().into_iter())
-            .map(|(at, id, refusal)| Refusal {
+        let mut refusals = Vec::new();
+        for (at, id, refusal) in self.spec.all_refusals() {
+            refusals.push(Refusal {
                 id: id.to_owned(),
                 cause: refusal.cause.clone(),
                 remedy: refusal.remedy.clone(),
                 service_says: refusal.service_says.clone(),
                 sources: self.sources(&refusal.source, &at),
                 evidence: self.evidence(&refusal.source, &at),
-            })
-            .collect()
+            });
+        }
+        refusals
     }
 }

@@ -3,13 +3,14 @@
 use super::super::records::{
     Beta, Caller, Disagreement, Feature, Label, Link, Locale, Platform, Property, Table,
 };
-use super::super::spec::BASE_LANGUAGE;
+use super::super::spec::{BASE_LANGUAGE, language_of};
 use super::Resolver;
 
 impl Resolver<'_> {
     pub(super) fn platforms(&mut self) -> Vec<Platform> {
-        (self.spec.all_platforms().into_iter())
-            .map(|(at, id, platform)| Platform {
+        let mut platforms = Vec::new();
+        for (at, id, platform) in self.spec.all_platforms() {
+            platforms.push(Platform {
                 id: id.to_owned(),
                 title: platform.title.clone(),
                 own_models: platform.own_models,
@@ -24,8 +25,9 @@ impl Resolver<'_> {
                     &at.key("serves"),
                 ),
                 sources: self.sources(&platform.source, &at),
-            })
-            .collect()
+            });
+        }
+        platforms
     }
 
     pub(super) fn betas(&mut self) -> Vec<Beta> {
@@ -55,8 +57,9 @@ impl Resolver<'_> {
     }
 
     pub(super) fn features(&mut self) -> Vec<Feature> {
-        (self.spec.all_features().into_iter())
-            .map(|(at, id, feature)| Feature {
+        let mut features = Vec::new();
+        for (at, id, feature) in self.spec.all_features() {
+            features.push(Feature {
                 id: id.to_owned(),
                 title: feature.title.clone(),
                 topic: at.stem_in("request/").map(str::to_owned),
@@ -68,19 +71,22 @@ impl Resolver<'_> {
                     &at.key("support"),
                 ),
                 sources: self.sources(&feature.source, &at),
-            })
-            .collect()
+            });
+        }
+        features
     }
 
     pub(super) fn properties(&mut self) -> Vec<Property> {
-        (self.spec.all_properties().into_iter())
-            .map(|(at, id, property)| Property {
+        let mut properties = Vec::new();
+        for (at, id, property) in self.spec.all_properties() {
+            properties.push(Property {
                 id: id.to_owned(),
                 summary: property.summary.clone(),
                 shape: self.shape(&property.shape, None, &at.key("shape")),
                 sources: self.sources(&property.source, &at),
-            })
-            .collect()
+            });
+        }
+        properties
     }
 
     pub(super) fn callers(&mut self) -> Vec<Caller> {
@@ -123,7 +129,8 @@ impl Resolver<'_> {
 
     pub(super) fn locales(&mut self) -> Vec<Locale> {
         let mut locales = Vec::new();
-        for (at, language, file) in &self.spec.locales {
+        for (at, file) in &self.spec.locales {
+            let language = language_of(at);
             let mut labels = file.labels.clone();
             if language == BASE_LANGUAGE {
                 let summaries = self.spec.types.1.summaries.iter();
@@ -131,7 +138,7 @@ impl Resolver<'_> {
             }
             locales.push(Locale {
                 order: self.links(Table::Family, &file.order, &at.key("order")),
-                language: language.clone(),
+                language: language.to_owned(),
                 labels: labels.into_iter().map(|(key, text)| Label { key, text }).collect(),
             });
         }

@@ -26,7 +26,7 @@ use indexmap::IndexMap;
 
 use super::findings::{At, Findings};
 use super::records::{self, Link, ShapeId, Table, WordList};
-use super::spec::{self, Named, Spec};
+use super::spec::{self, Named, Spec, strs};
 
 pub use registry::Registry;
 
@@ -95,6 +95,7 @@ struct Resolver<'a> {
     evidence: Vec<records::Evidence>,
     sightings: observed::Sightings,
     shape_definitions: Vec<Named<'a, spec::Shape>>,
+    beta_definitions: Vec<Named<'a, spec::Beta>>,
     /// Equal shapes are stored once, with the place where the first was met.
     shapes: IndexMap<records::Shape, String>,
     /// The named shapes being expanded, to notice one that uses itself.
@@ -111,7 +112,11 @@ struct Resolver<'a> {
 impl<'a> Resolver<'a> {
     fn new(spec: &'a Spec, findings: &'a mut Findings) -> Self {
         fn names<'a, T>(items: Vec<Named<'a, T>>) -> Vec<&'a str> {
-            items.into_iter().map(|(_, name, _)| name).collect()
+            let mut names = Vec::new();
+            for (_, name, _) in &items {
+                names.push(*name);
+            }
+            names
         }
         let names = HashMap::from([
             (Table::ApiVersion, names(spec.all_api_versions())),
@@ -139,6 +144,7 @@ impl<'a> Resolver<'a> {
             evidence: vec![],
             sightings: IndexMap::new(),
             shape_definitions,
+            beta_definitions: spec.all_betas(),
             shapes: IndexMap::new(),
             expanding: vec![],
             parts: HashSet::new(),
@@ -160,7 +166,7 @@ impl<'a> Resolver<'a> {
             Table::ToolVersion => "version".to_owned(),
             _ => format!("{table:?}").to_lowercase(),
         };
-        self.findings.dangling(at, &what, name, known.iter().copied());
+        self.findings.dangling(at, &what, name, known);
         None
     }
 
@@ -180,8 +186,10 @@ impl<'a> Resolver<'a> {
         known: &[&str],
         at: &At,
     ) {
-        for name in names.into_iter().filter(|name| !known.contains(&name.as_str())) {
-            self.findings.dangling(at, what, name, known.iter().copied());
+        for name in strs(names) {
+            if !known.contains(&name) {
+                self.findings.dangling(at, what, name, known);
+            }
         }
     }
 
@@ -242,8 +250,4 @@ fn reachable<'a>(start: &'a str, next: impl Fn(&str) -> Vec<&'a str>) -> Vec<&'a
         }
     }
     found
-}
-
-fn strs<'a>(names: impl IntoIterator<Item = &'a String>) -> Vec<&'a str> {
-    names.into_iter().map(String::as_str).collect()
 }

@@ -7,8 +7,8 @@ use super::super::records::{
     Bearing, Claim, Evidence, EvidenceKind, Link, Support, SupportTable, Table, support_of,
 };
 use super::super::spec::observed::{FORMAT, Observation, Observed, Verdict, check_date};
-use super::Resolver;
 use super::sources::is_url;
+use super::{Resolver, strs};
 
 /// A model, or with `None` all of them, on a platform.
 type Cell = (Option<Link>, Link);
@@ -85,7 +85,7 @@ impl Resolver<'_> {
             .iter()
             .find(|(_, id, model)| *id == name || model.other_names().any(|it| it == name));
         if found.is_none() {
-            self.findings.dangling(at, "model", name, models.iter().map(|(_, id, _)| *id));
+            self.findings.dangling(at, "model", name, &strs(self.spec.models.1.models.keys()));
         }
         found.map(|(_, id, _)| Link(Table::Model, (*id).to_owned()))
     }

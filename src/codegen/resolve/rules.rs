@@ -18,7 +18,8 @@ impl Resolver<'_> {
         for (at, file) in &self.spec.rules {
             for (at, id, rule) in spec::named(at, "rules", &file.rules) {
                 let stronger = |id: &str| {
-                    strs(all.iter().filter(|rule| rule.1 == id).flat_map(|rule| &rule.2.yields_to))
+                    let rule = all.iter().find(|(_, known, _)| *known == id);
+                    rule.map_or(Vec::new(), |(.., rule)| strs(&rule.yields_to))
                 };
                 if reachable(id, stronger).contains(&id) {
                     self.findings.add(&at.key("yields_to"), "cycle: the rule yields to itself");

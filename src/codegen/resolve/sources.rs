@@ -65,8 +65,8 @@ impl Resolver<'_> {
                     Some(named) => all.push(evidence_of(named)),
                     None if is_url(text) => all.push(evidence_of(source)),
                     None => {
-                        let names = self.named_sources.keys().copied();
-                        self.findings.dangling(&at, "source", text, names);
+                        let names: Vec<&str> = self.named_sources.keys().copied().collect();
+                        self.findings.dangling(&at, "source", text, &names);
                     }
                 },
             }

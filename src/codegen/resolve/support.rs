@@ -7,9 +7,13 @@ use super::super::records::{Claim, HeaderNeed, Link, SupportTable, Table};
 use super::super::spec::{self, Map, Sources};
 use super::{Resolver, reachable, strs};
 
-/// `name` and everything in it, if it is a group.
-fn expand<'a>(name: &'a str, groups: &'a Map<Vec<String>>) -> Vec<&'a str> {
-    [vec![name], members(name, groups)].concat()
+/// The names, and everything in those that are groups.
+fn expand<'a>(names: &'a [String], groups: &'a Map<Vec<String>>) -> Vec<&'a str> {
+    let mut all = strs(names);
+    for name in names {
+        all.append(&mut members(name, groups));
+    }
+    all
 }
 
 fn members<'a>(name: &'a str, groups: &'a Map<Vec<String>>) -> Vec<&'a str> {
@@ -44,7 +48,7 @@ impl<'a> Resolver<'a> {
             &strs(file.models.keys().chain(aliases).chain(file.groups.keys())),
             at,
         );
-        let wanted: Vec<&str> = names.iter().flat_map(|name| expand(name, &file.groups)).collect();
+        let wanted = expand(names, &file.groups);
         (file.models.iter())
             .filter(|(id, model)| {
                 model.aliases.iter().chain([*id]).any(|name| wanted.contains(&name.as_str()))
@@ -56,7 +60,7 @@ impl<'a> Resolver<'a> {
     pub(super) fn platform_list(&mut self, names: &[String], at: &At) -> Vec<Link> {
         let file = &self.spec.platforms.1;
         self.among("platform", names, &strs(file.platforms.keys().chain(file.groups.keys())), at);
-        let wanted: Vec<&str> = names.iter().flat_map(|name| expand(name, &file.groups)).collect();
+        let wanted = expand(names, &file.groups);
         (file.platforms.keys())
             .filter(|id| wanted.contains(&id.as_str()))
             .map(|id| Link(Table::Platform, id.clone()))
@@ -143,9 +147,9 @@ impl<'a> Resolver<'a> {
 
     /// The earlier headers that `name` can be sent in place of.
     pub(super) fn included_betas(&self, name: &'a str) -> Vec<&'a str> {
-        let betas = self.spec.all_betas();
         reachable(name, |name| {
-            strs(betas.iter().filter(|beta| beta.1 == name).flat_map(|beta| &beta.2.includes))
+            let beta = self.beta_definitions.iter().find(|(_, id, _)| *id == name);
+            beta.map_or(Vec::new(), |(.., beta)| strs(&beta.includes))
         })
     }
 
@@ -159,7 +163,7 @@ impl<'a> Resolver<'a> {
         for (index, header) in headers.iter().enumerate() {
             let here = at.key("headers").key(index);
             let mut any_of = Vec::from_iter(self.link(Table::Beta, &header.name, &here));
-            for later in self.names[&Table::Beta].clone() {
+            for &later in &self.names[&Table::Beta] {
                 if self.included_betas(later).contains(&header.name.as_str()) {
                     any_of.push(Link(Table::Beta, later.to_owned()));
                 }

@@ -71,7 +71,7 @@ yaml_types! {
         pub not_in: Option<String>,
     }
 
-    #[derive(Copy, PartialEq)]
+    #[derive(Debug, Copy, PartialEq)]
     #[serde(rename_all = "kebab-case")]
     pub enum JsonType { Boolean, Number, String, Array, Object }
 

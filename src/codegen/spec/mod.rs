@@ -3,7 +3,7 @@
 /// Declares types that are read from YAML, where a stray key is an error.
 macro_rules! yaml_types {
     ($($item:item)*) => {$(
-        #[derive(Debug, Clone, serde::Deserialize)]
+        #[derive(Clone, serde::Deserialize)]
         #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(deny_unknown_fields)]
         $item
@@ -38,6 +38,11 @@ pub use super::records::{
 
 /// The language of the spec itself, whose labels the other locales translate.
 pub const BASE_LANGUAGE: &str = "en";
+
+/// The language that a locale's file is named for.
+pub fn language_of(file: &At) -> &str {
+    file.stem_in("locales/").unwrap_or_default()
+}
 
 pub type Map<T> = indexmap::IndexMap<String, T>;
 
@@ -106,61 +111,82 @@ pub struct Spec {
     pub topics: Vec<(At, TopicFile)>,
     pub families: Vec<(At, FamilyFile)>,
     pub rules: Vec<(At, RulesFile)>,
-    /// With the language that each file is named for.
-    pub locales: Vec<(At, String, LocaleFile)>,
+    pub locales: Vec<(At, LocaleFile)>,
 }
 
 /// A named definition and its place.
 pub type Named<'a, T> = (At, &'a str, &'a T);
 
+pub fn strs<'a>(names: impl IntoIterator<Item = &'a String>) -> Vec<&'a str> {
+    let mut all = Vec::new();
+    for name in names {
+        all.push(name.as_str());
+    }
+    all
+}
+
+/// The names of definitions, with their places.
+pub fn names_of<'a, T>(items: &[Named<'a, T>]) -> Vec<(At, &'a str)> {
+    let mut names = Vec::new();
+    for (at, name, _) in items {
+        names.push((at.clone(), *name));
+    }
+    names
+}
+
 pub fn named<'a, T>(at: &At, section: &str, map: &'a Map<T>) -> Vec<Named<'a, T>> {
-    map.iter().map(|(name, item)| (at.key(section).key(name), name.as_str(), item)).collect()
+    let mut all = Vec::new();
+    for (name, item) in map {
+        all.push((at.key(section).key(name), name.as_str(), item));
+    }
+    all
+}
+
+/// Adds the definitions under `section` in each of the files.
+fn add_from<'a, F, T>(
+    all: &mut Vec<Named<'a, T>>,
+    files: &'a [(At, F)],
+    section: &str,
+    pick: fn(&F) -> &Map<T>,
+) {
+    for (at, file) in files {
+        all.append(&mut named(at, section, pick(file)));
+    }
 }
 
 impl Spec {
-    fn in_families<'a, T>(
-        &'a self,
-        section: &str,
-        pick: impl Fn(&'a FamilyFile) -> &'a Map<T>,
-    ) -> Vec<Named<'a, T>> {
-        self.families.iter().flat_map(|(at, family)| named(at, section, pick(family))).collect()
-    }
-
-    fn in_topics<'a, T>(
-        &'a self,
-        section: &str,
-        pick: impl Fn(&'a TopicFile) -> &'a Map<T>,
-    ) -> Vec<Named<'a, T>> {
-        self.topics.iter().flat_map(|(at, topic)| named(at, section, pick(topic))).collect()
-    }
-
     pub fn all_sources(&self) -> Vec<Named<'_, Source>> {
-        let own = named(&self.meta.0, "sources", &self.meta.1.sources);
-        let of_rules = self.rules.iter().flat_map(|(at, file)| named(at, "sources", &file.sources));
-        let of_families = self.in_families("sources", |family| &family.sources);
-        let of_features = named(&self.features.0, "sources", &self.features.1.sources);
-        let of_topics = self.in_topics("sources", |topic| &topic.sources);
-        [own, of_topics, of_rules.collect(), of_families, of_features].concat()
+        let mut all = named(&self.meta.0, "sources", &self.meta.1.sources);
+        add_from(&mut all, &self.topics, "sources", |file| &file.sources);
+        add_from(&mut all, &self.rules, "sources", |file| &file.sources);
+        add_from(&mut all, &self.families, "sources", |file| &file.sources);
+        all.append(&mut named(&self.features.0, "sources", &self.features.1.sources));
+        all
     }
 
     pub fn all_limits(&self) -> Vec<Named<'_, TargetLimit>> {
-        let own = named(&self.models.0, "limits", &self.models.1.limits);
-        [own, self.in_topics("limits", |topic| &topic.limits)].concat()
+        let mut all = named(&self.models.0, "limits", &self.models.1.limits);
+        add_from(&mut all, &self.topics, "limits", |file| &file.limits);
+        all
     }
 
     /// The shapes of the parts of a request outside `tools`.
     pub fn request_shapes(&self) -> Vec<Named<'_, Shape>> {
-        let own = named(&self.request.0, "shapes", &self.request.1.shapes);
-        [own, self.in_topics("shapes", |topic| &topic.shapes)].concat()
+        let mut all = named(&self.request.0, "shapes", &self.request.1.shapes);
+        add_from(&mut all, &self.topics, "shapes", |file| &file.shapes);
+        all
     }
 
     /// Every word by its meaning, by group. Several files may add to one group.
     pub fn all_words(&self) -> Map<Vec<Named<'_, Words>>> {
-        let own = named(&self.words.0, "words", &self.words.1.words);
+        let mut all = named(&self.words.0, "words", &self.words.1.words);
+        add_from(&mut all, &self.topics, "words", |file| &file.words);
         let mut groups: Map<Vec<_>> = Map::new();
-        for (at, group, words) in [own, self.in_topics("words", |topic| &topic.words)].concat() {
-            let words = words.iter().map(|(name, words)| (at.key(name), name.as_str(), words));
-            groups.entry(group.to_owned()).or_default().extend(words);
+        for (at, group, meanings) in all {
+            let group = groups.entry(group.to_owned()).or_default();
+            for (meaning, words) in meanings {
+                group.push((at.key(meaning), meaning.as_str(), words));
+            }
         }
         groups
     }
@@ -178,31 +204,36 @@ impl Spec {
     }
 
     pub fn all_versions(&self) -> Vec<Named<'_, Version>> {
-        self.in_families("versions", |family| &family.versions)
+        let mut all = Vec::new();
+        add_from(&mut all, &self.families, "versions", |file| &file.versions);
+        all
     }
 
     pub fn all_betas(&self) -> Vec<Named<'_, Beta>> {
-        let own = named(&self.betas.0, "betas", &self.betas.1.betas);
-        let of_topics = self.in_topics("betas", |topic| &topic.betas);
-        [self.in_families("betas", |family| &family.betas), own, of_topics].concat()
+        let mut all = Vec::new();
+        add_from(&mut all, &self.families, "betas", |file| &file.betas);
+        all.append(&mut named(&self.betas.0, "betas", &self.betas.1.betas));
+        add_from(&mut all, &self.topics, "betas", |file| &file.betas);
+        all
     }
 
     pub fn all_callers(&self) -> Vec<Named<'_, Caller>> {
-        let own = named(&self.properties.0, "callers", &self.properties.1.callers);
-        [own, self.in_families("callers", |family| &family.callers)].concat()
+        let mut all = named(&self.properties.0, "callers", &self.properties.1.callers);
+        add_from(&mut all, &self.families, "callers", |file| &file.callers);
+        all
     }
 
     pub fn all_shapes(&self) -> Vec<Named<'_, Shape>> {
-        [
-            self.request_shapes(),
-            named(&self.properties.0, "shapes", &self.properties.1.shapes),
-            self.in_families("shapes", |family| &family.shapes),
-        ]
-        .concat()
+        let mut all = self.request_shapes();
+        all.append(&mut named(&self.properties.0, "shapes", &self.properties.1.shapes));
+        add_from(&mut all, &self.families, "shapes", |file| &file.shapes);
+        all
     }
 
     pub fn all_rules(&self) -> Vec<Named<'_, Rule>> {
-        self.rules.iter().flat_map(|(at, file)| named(at, "rules", &file.rules)).collect()
+        let mut all = Vec::new();
+        add_from(&mut all, &self.rules, "rules", |file| &file.rules);
+        all
     }
 
     pub fn all_models(&self) -> Vec<Named<'_, Model>> {
@@ -214,8 +245,9 @@ impl Spec {
     }
 
     pub fn all_features(&self) -> Vec<Named<'_, Feature>> {
-        let own = named(&self.features.0, "features", &self.features.1.features);
-        [own, self.in_topics("features", |topic| &topic.features)].concat()
+        let mut all = named(&self.features.0, "features", &self.features.1.features);
+        add_from(&mut all, &self.topics, "features", |file| &file.features);
+        all
     }
 
     pub fn all_properties(&self) -> Vec<Named<'_, Property>> {

@@ -23,7 +23,7 @@ yaml_types! {
 }
 
 /// A name from some file's `sources`, the URL of a page, or a citation.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Clone, PartialEq)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(untagged))]
 pub enum Source {
     Text(String),
@@ -31,7 +31,7 @@ pub enum Source {
 }
 
 /// One source, or a list of them.
-#[derive(Debug, Clone)]
+#[derive(Clone)]
 #[cfg_attr(test, derive(schemars::JsonSchema), schemars(untagged))]
 pub enum Sources {
     One(Source),

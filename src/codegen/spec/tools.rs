@@ -179,8 +179,12 @@ impl FamilyFile {
             return Vec::new();
         }
         let own = self.versions.values().filter_map(|version| version.name.as_ref());
-        let all: indexmap::IndexSet<&String> =
-            own.chain(&self.call_names).chain(self.results.keys()).collect();
-        all.into_iter().map(String::as_str).collect()
+        let mut calls = Vec::new();
+        for name in own.chain(&self.call_names).chain(self.results.keys()) {
+            if !calls.contains(&name.as_str()) {
+                calls.push(name);
+            }
+        }
+        calls
     }
 }

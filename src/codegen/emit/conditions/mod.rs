@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
-use super::Emit;
+use super::tokens::AsTokens;
 use crate::codegen::records::{Path, Step, constant_name};
 use crate::codegen::resolve::conditions::{Check, List, Test};
 

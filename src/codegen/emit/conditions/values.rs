@@ -4,7 +4,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 
 use super::{Emitter, item_name};
-use crate::codegen::emit::Emit;
+use crate::codegen::emit::tokens::AsTokens;
 use crate::codegen::records::{Amount, Path};
 use crate::codegen::resolve::conditions::{Scalar, Test};
 use crate::codegen::spec::JsonType;

@@ -33,7 +33,7 @@ fn item(item: &Item) -> TokenStream {
 }
 
 fn ident(name: &str) -> Ident {
-    if super::is_keyword(name) {
+    if super::tokens::is_keyword(name) {
         Ident::new_raw(name, Span::call_site())
     } else {
         Ident::new(name, Span::call_site())

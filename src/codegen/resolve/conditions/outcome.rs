@@ -30,7 +30,7 @@ impl ConditionReader<'_, '_> {
                 "platform" => Piece::Platform,
                 _ if name.starts_with('/') => Piece::Value(self.one_value(name, at)),
                 _ => {
-                    self.resolver.findings.dangling(at, "placeholder", name, PLACEHOLDERS);
+                    self.resolver.findings.dangling(at, "placeholder", name, &PLACEHOLDERS);
                     continue;
                 }
             });

@@ -41,8 +41,8 @@ impl Resolver<'_> {
     pub(super) fn named(&mut self, name: &str, rule: Option<&Link>, at: &At) -> Shape {
         let definition = self.shape_definitions.iter().find(|shape| shape.1 == name).cloned();
         let Some((defined_at, name, definition)) = definition else {
-            let known = self.shape_definitions.iter().map(|shape| shape.1);
-            self.findings.dangling(at, "shape", name, known);
+            let known: Vec<&str> = self.shape_definitions.iter().map(|shape| shape.1).collect();
+            self.findings.dangling(at, "shape", name, &known);
             return Shape::default();
         };
         if self.expanding.contains(&name) {
