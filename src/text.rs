@@ -1,6 +1,10 @@
 //! Puts a request's own words into messages, and finds the word that was meant.
 
 const MAX_QUOTED_CHARS: usize = 64;
+const LETTERS_PER_SLIP: usize = 4;
+const MAX_SLIPS: usize = 2;
+/// A candidate that is longer than the word by more than this is not read.
+const MAX_SEPARATORS: usize = 8;
 
 /// `text` in backticks, cut short, with everything that could steer a terminal escaped.
 pub fn quote(text: &str) -> String {
@@ -11,7 +15,7 @@ pub fn quote(text: &str) -> String {
                 quoted.push('…');
                 break;
             }
-            '"' | '\'' | '\\' => quoted.push(c),
+            ' '..='~' => quoted.push(c),
             _ => quoted.extend(c.escape_debug()),
         }
     }
@@ -30,10 +34,20 @@ pub fn is_copyable(name: &str) -> bool {
 
 /// Whether the list has the key, whatever its case and its `_` or `-`.
 pub fn is_listed(key: &str, list: &[&str]) -> bool {
-    fn letters(key: &str) -> impl Iterator<Item = u8> {
-        key.bytes().filter(|b| !matches!(b, b'_' | b'-' | b' ')).map(|b| b.to_ascii_lowercase())
+    list.iter().any(|listed| has_same_letters(listed.as_bytes(), key.as_bytes()))
+}
+
+fn has_same_letters(mut one: &[u8], mut other: &[u8]) -> bool {
+    loop {
+        match (one, other) {
+            ([b'_' | b'-' | b' ', rest @ ..], _) => one = rest,
+            (_, [b'_' | b'-' | b' ', rest @ ..]) => other = rest,
+            ([a, one_rest @ ..], [b, other_rest @ ..]) if a.eq_ignore_ascii_case(b) => {
+                (one, other) = (one_rest, other_rest);
+            }
+            _ => return one.is_empty() && other.is_empty(),
+        }
     }
-    list.iter().any(|listed| letters(listed).eq(letters(key)))
 }
 
 /// The one candidate that `word` is most likely a slip for.
@@ -41,23 +55,37 @@ pub fn closest<'c>(word: &str, candidates: impl IntoIterator<Item = &'c str>) ->
     if word.len() > 2 * MAX_QUOTED_CHARS {
         return None;
     }
-    let plain = |text: &str| text.replace(['_', '-', ' '], "").to_lowercase();
-    let word = plain(word);
-    let allowed = (word.len() / 4).min(2);
-    let mut near: Vec<(usize, &str)> = (candidates.into_iter())
-        .filter(|candidate| candidate.len().abs_diff(word.len()) <= allowed + 8)
-        .map(|candidate| (strsim::osa_distance(&word, &plain(candidate)), candidate))
-        // Two more letters at the start are a prefix such as "un", which is no slip.
-        .filter(|(distance, candidate)| {
-            *distance <= allowed && (*distance < 2 || plain(candidate).get(..1) == word.get(..1))
-        })
-        .collect();
-    near.sort_unstable();
-    near.dedup();
-    match near[..] {
-        [(best, _), (second, _), ..] if best == second => None,
-        _ => near.first().map(|(_, candidate)| *candidate),
+    let word = without_separators(word);
+    let (mut best, mut is_tied): (Option<(usize, &str)>, bool) = (None, false);
+    for candidate in candidates {
+        let Some(distance) = slip_distance(&word, candidate) else { continue };
+        match best {
+            Some((least, _)) if distance > least => {}
+            Some((least, other)) if distance == least => is_tied |= other != candidate,
+            _ => (best, is_tied) = (Some((distance, candidate)), false),
+        }
     }
+    if is_tied { None } else { best.map(|(_, candidate)| candidate) }
+}
+
+fn without_separators(text: &str) -> String {
+    text.replace(['_', '-', ' '], "").to_lowercase()
+}
+
+/// The number of slips between a word without separators and a candidate, if they are few enough.
+fn slip_distance(word: &str, candidate: &str) -> Option<usize> {
+    let allowed = (word.len() / LETTERS_PER_SLIP).min(MAX_SLIPS);
+    if candidate.len().abs_diff(word.len()) > allowed + MAX_SEPARATORS {
+        return None;
+    }
+    let candidate = without_separators(candidate);
+    if candidate.chars().count().abs_diff(word.chars().count()) > allowed {
+        return None;
+    }
+    let distance = strsim::osa_distance(word, &candidate);
+    // Two more letters at the start are a prefix such as "un", which is no slip.
+    let is_prefixed = distance == MAX_SLIPS && candidate.get(..1) != word.get(..1);
+    (distance <= allowed && !is_prefixed).then_some(distance)
 }
 
 /// A `name_YYYYMMDD` type as its name and date.

@@ -1,6 +1,8 @@
 //! Whether one request can read the tools prefix that another wrote.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+
+use ahash::AHashSet;
 
 use serde::Serialize;
 
@@ -94,14 +96,14 @@ impl Prefix {
 
     /// The tools that `other` lacks and whose switching on or off spares the tools level.
     fn switched<'p>(&'p self, other: &'p Self) -> impl Iterator<Item = &'p Tool> {
-        let others: BTreeSet<&str> = other.loaded.iter().map(|tool| tool.name.as_str()).collect();
+        let others: AHashSet<&str> = other.loaded.iter().map(|tool| tool.name.as_str()).collect();
         self.loaded.iter().filter(move |tool| {
             tool.level != CacheLevel::Tools && !others.contains(tool.name.as_str())
         })
     }
 
     fn staying<'p>(&'p self, other: &'p Self) -> Vec<&'p Tool> {
-        let switched: BTreeSet<&str> =
+        let switched: AHashSet<&str> =
             self.switched(other).map(|tool| tool.name.as_str()).collect();
         self.loaded.iter().filter(|tool| !switched.contains(tool.name.as_str())).collect()
     }

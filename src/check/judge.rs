@@ -51,11 +51,24 @@ impl Options {
 
     /// One report for each request. A fix in it is lawful, but a repair may yet decline it.
     pub(crate) fn reports(&self, doc: &Document<'_>) -> Result<Vec<Report>, InputError> {
+        self.reports_then(doc, &mut |_, _| {})
+    }
+
+    /// The same, and `then` gets each request's findings once they are reported.
+    pub(crate) fn reports_then(
+        &self,
+        doc: &Document<'_>,
+        then: &mut dyn FnMut(&Request<'_>, Findings<'_>),
+    ) -> Result<Vec<Report>, InputError> {
         let (mut room, mut room_for_patches) = (Room::for_input(doc), Room::for_input(doc));
-        let report = |part| {
+        let parts = self.parts(doc)?;
+        let mut reports = Vec::with_capacity(parts.len());
+        for part in parts {
             let request = self.read(part);
-            Report::new(&request, self.findings(&request, &mut room), &mut room_for_patches)
-        };
-        Ok(self.parts(doc)?.into_iter().map(report).collect())
+            let findings = self.findings(&request, &mut room);
+            reports.push(Report::new(&request, &findings, &mut room_for_patches));
+            then(&request, findings);
+        }
+        Ok(reports)
     }
 }

@@ -52,7 +52,7 @@ pub(crate) use stale::stale_examples;
 
 use crate::json::Document;
 use crate::request::{EXTRA_BODY_KEY, ExtraBody};
-use repair::{Policy, withdraw_declined_fixes};
+use repair::{Policy, Survey, withdraw_declined_fixes};
 
 /// Checks requests. It holds only its options, so one can serve many threads.
 ///
@@ -83,11 +83,19 @@ impl Checker {
 
     /// Checks a value. Findings come in the order in which the value holds its keys.
     pub fn check_value(&self, value: &serde_json::Value) -> Result<Report, InputError> {
-        let reports = self.reports(&Document::from_value(value)?)?;
-        // Trying the fixes and merging `extra_body` both edit text.
-        let mut findings = reports.iter().flat_map(|report| &report.diagnostics);
-        if findings.any(|found| found.fix.is_some()) || value.get(EXTRA_BODY_KEY).is_some() {
+        // Merging `extra_body` edits text.
+        if value.get(EXTRA_BODY_KEY).is_some() {
             return self.check(&value.to_string());
+        }
+        let (doc, policy) = (Document::from_value(value)?, Policy::default());
+        let (survey, mut reports) = Survey::with_reports(&doc, &self.options, &policy)?;
+        if reports.iter().flat_map(|report| &report.diagnostics).any(|found| found.fix.is_some()) {
+            let text = value.to_string();
+            // A patch must spell a long number with all of its digits, which only the text has.
+            if doc.root().extent().any(|index| doc.node(index).is_float()) {
+                return self.check(&text);
+            }
+            withdraw_declined_fixes(&mut reports, survey, &text, &self.options, &policy)?;
         }
         Ok(Report::merge(reports))
     }
@@ -101,8 +109,8 @@ impl Checker {
     pub(crate) fn check_for(&self, text: &str, policy: &Policy) -> Result<Vec<Report>, InputError> {
         let doc = Document::parse(text)?;
         let Some(extra) = ExtraBody::of(&doc) else {
-            let mut reports = self.reports(&doc)?;
-            withdraw_declined_fixes(&mut reports, text, &self.options, policy)?;
+            let (survey, mut reports) = Survey::with_reports(&doc, &self.options, policy)?;
+            withdraw_declined_fixes(&mut reports, survey, text, &self.options, policy)?;
             return Ok(reports);
         };
         let merged = extra.merged();

@@ -101,14 +101,18 @@ impl Proposal {
 
     /// Declares values whose meaning the result carries in another form, such as another API's tag.
     pub fn converting<'a>(mut self, values: impl IntoIterator<Item = Node<'a>>) -> Self {
-        self.converts.extend(values.into_iter().map(|value| value.index));
+        for value in values {
+            self.converts.push(value.index);
+        }
         self
     }
 
     /// Declares values that go on purpose. The effect will name their keys, so the fix is unsafe
     /// unless they are all null or empty.
     pub fn losing<'a>(mut self, values: impl IntoIterator<Item = Node<'a>>) -> Self {
-        self.discards.extend(values.into_iter().map(|value| value.index));
+        for value in values {
+            self.discards.push(value.index);
+        }
         self
     }
 

@@ -95,15 +95,15 @@ impl Report {
         self.diagnostics.iter().any(|diagnostic| diagnostic.severity == Severity::Error)
     }
 
-    pub(crate) fn new<'a>(request: &Request<'a>, findings: Findings<'a>, room: &mut Room) -> Self {
+    pub(crate) fn new<'a>(request: &Request<'a>, findings: &Findings<'a>, room: &mut Room) -> Self {
         Self {
             custom_id: request.custom_id().map(str::to_owned),
             diagnostics: findings
                 .list
-                .into_iter()
+                .iter()
                 .map(|finding| Diagnostic::new(request, finding, room))
                 .collect(),
-            required_betas: findings.required_betas,
+            required_betas: findings.required_betas.clone(),
             omitted: findings.omitted,
         }
     }
@@ -151,7 +151,7 @@ impl Diagnostic {
         }
     }
 
-    fn new<'a>(request: &Request<'a>, finding: Finding<'a>, room: &mut Room) -> Self {
+    fn new<'a>(request: &Request<'a>, finding: &Finding<'a>, room: &mut Room) -> Self {
         let fix = finding.fix.as_ref().and_then(|fix| Fix::new(fix, finding.node.document(), room));
         let mut diagnostic = Self {
             rule: finding.rule,
@@ -159,9 +159,9 @@ impl Diagnostic {
             pointer: finding.pointer(request),
             message: match request.tool_around(finding.node) {
                 Some(tool) => format!("tool {}: {}", quote(tool), finding.message),
-                None => finding.message,
+                None => finding.message.clone(),
             },
-            help: finding.help.or(finding.rule.help.map(str::to_owned)),
+            help: finding.help.as_deref().or(finding.rule.help).map(str::to_owned),
             fix,
             value: if finding.on_key { finding.node.key_node() } else { finding.node }.index,
         };

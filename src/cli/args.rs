@@ -11,7 +11,11 @@ pub fn one_of<T: Copy + Send + Sync>(
     all: &'static [T],
     word: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|item| word(*item))).try_map(move |text| {
+    let mut words = Vec::new();
+    for &item in all {
+        words.push(word(item));
+    }
+    PossibleValuesParser::new(words).try_map(move |text| {
         all.iter().copied().find(|item| word(*item) == text).ok_or("not a possible value")
     })
 }

@@ -5,14 +5,20 @@ use crate::registry::{
     self, ApiVersion, Beta, Deployment, Endpoint, Feature, Platform, Rule, ToolVersion,
 };
 
+/// The Jaro-Winkler similarity above which a name is suggested.
+const MIN_LIKENESS: f64 = 0.8;
+
 /// Says that a name is none of the known ones, and which is nearest.
 ///
 /// This guesses more freely than `text::closest`, on which repairs rest, and also completes a name.
 pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let lowercase = name.to_lowercase();
-    let scored = known.into_iter().map(|known| (strsim::jaro_winkler(&lowercase, known), known));
-    let nearest = scored.filter(|(score, _)| *score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0));
-    let hint = nearest.map(|(_, known)| format!("; did you mean `{known}`?")).unwrap_or_default();
+    let (lowercase, mut best, mut hint) = (name.to_lowercase(), 0.0, String::new());
+    for known in known {
+        let likeness = strsim::jaro_winkler(&lowercase, known);
+        if likeness > MIN_LIKENESS && likeness >= best {
+            (best, hint) = (likeness, format!("; did you mean `{known}`?"));
+        }
+    }
     format!("unknown {what} `{name}`{hint}")
 }
 

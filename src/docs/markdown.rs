@@ -57,18 +57,32 @@ pub fn table(
     header: impl IntoIterator<Item = impl Display>,
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> String {
-    let mut rows = rows.into_iter().peekable();
-    if rows.peek().is_none() {
-        return String::new();
+    let (mut titles, mut body) = (Vec::new(), String::new());
+    for title in header {
+        titles.push(title.to_string());
     }
-    let header: Vec<String> = header.into_iter().map(|cell| cell.to_string()).collect();
-    let rule = vec!["---".to_owned(); header.len()];
-    [header, rule].into_iter().chain(rows).map(|row| format!("| {} |\n", row.join(" | "))).collect()
+    for cells in rows {
+        body += &row(&cells);
+    }
+    if body.is_empty() {
+        return body;
+    }
+    row(&titles) + &row(&vec!["---".to_owned(); titles.len()]) + &body
+}
+
+fn row(cells: &[String]) -> String {
+    format!("| {} |\n", cells.join(" | "))
 }
 
 /// The blocks that are not empty, with blank lines between them.
 pub fn blocks(blocks: impl IntoIterator<Item = String>) -> String {
-    blocks.into_iter().filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n")
+    let mut filled = Vec::new();
+    for block in blocks {
+        if !block.is_empty() {
+            filled.push(block);
+        }
+    }
+    filled.join("\n")
 }
 
 /// `body` under a heading. Without a body there is no heading.

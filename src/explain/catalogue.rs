@@ -46,7 +46,7 @@ pub fn causes(text: &Text, path: Option<&Path>) -> Vec<Cause> {
         let is_ruled_out = path.is_some_and(|path| path.rules_out(written));
         if is_ruled_out { None } else { WEIGHTS.of_match(pattern, text) }
     };
-    let worded = ranked(|entry| best(entry.patterns.iter().zip(entry.service_says).map(weigh)));
+    let worded = ranked(&|entry| best(entry.patterns.iter().zip(entry.service_says).map(weigh)));
     if worded.is_empty() {
         return resembling(text);
     }
@@ -61,7 +61,7 @@ pub fn causes(text: &Text, path: Option<&Path>) -> Vec<Cause> {
 }
 
 fn resembling(text: &Text) -> Vec<Cause> {
-    let resembling = ranked(|entry| {
+    let resembling = ranked(&|entry| {
         best(entry.patterns_and_summary().map(|pattern| WEIGHTS.of_resemblance(pattern, text)))
     });
     let guess = |(_, cause): (Score, &Cause)| Cause { evidence: Evidence::Resemblance, ..*cause };
@@ -87,7 +87,7 @@ fn best(weights: impl Iterator<Item = Option<f64>>) -> Option<Score> {
     weights.enumerate().filter_map(score).min_by(|a, b| a.best_first(*b))
 }
 
-fn ranked(score: impl Fn(&KnownCause) -> Option<Score>) -> Vec<(Score, &'static Cause)> {
+fn ranked(score: &dyn Fn(&KnownCause) -> Option<Score>) -> Vec<(Score, &'static Cause)> {
     let mut scored: Vec<(Score, &Cause)> =
         ENTRIES.iter().filter_map(|entry| Some((score(entry)?, &entry.cause))).collect();
     scored.sort_by(|a, b| a.0.best_first(b.0));

@@ -1,13 +1,13 @@
 //! Whether a change could break a user: a request or program that was right before might not be now.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use serde_json::Value;
 
 use super::part::{Part, says_nothing};
 
 /// The names of the records that only the later export has. Nobody can have relied on those.
-pub struct Newcomers<'a>(BTreeSet<&'a str>);
+pub struct Newcomers<'a>(HashSet<&'a str>);
 
 impl<'a> Newcomers<'a> {
     pub fn between(old: &Value, new: &'a Value) -> Self {
@@ -46,7 +46,7 @@ pub fn beyond<'a>(list: &'a Value, other: &Value) -> Vec<&'a str> {
     fn strings(value: &Value) -> impl Iterator<Item = &str> {
         value.as_array().into_iter().flatten().filter_map(Value::as_str)
     }
-    let known: BTreeSet<&str> = strings(other).collect();
+    let known: HashSet<&str> = strings(other).collect();
     strings(list).filter(|item| !known.contains(item)).collect()
 }
 

@@ -33,7 +33,7 @@ use serde_json::Value;
 
 pub use diff::{Change, diff};
 #[cfg(feature = "cli")]
-pub(crate) use part::merged;
+pub(crate) use part::{merged, object_of};
 #[cfg(any(feature = "cli", feature = "bindings"))]
 pub(crate) use resolution::{Answered, Resolved};
 pub use schema::tools_schema;
@@ -52,7 +52,9 @@ macro_rules! sections {
 
         /// The whole registry, as `toolspec export` prints it.
         pub fn registry() -> Value {
-            Value::from_iter([$((stringify!($key), Value::from($value))),*])
+            let mut sections = serde_json::Map::new();
+            $(sections.insert(stringify!($key).to_owned(), Value::from($value));)*
+            sections.into()
         }
     };
 }
@@ -118,7 +120,11 @@ fn by_id<T: std::fmt::Display>(
 
 #[cfg(any(feature = "cli", feature = "bindings"))]
 pub(crate) fn ids(records: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
-    records.into_iter().map(|record| record.to_string()).collect()
+    let mut ids = Vec::new();
+    for record in records {
+        ids.push(record.to_string());
+    }
+    ids
 }
 
 /// JSON text from the registry, which the generator wrote.

@@ -77,7 +77,16 @@ pub fn by_name<T, K: ToString, V: Serialize>(
     items: &'static [T],
     member: impl Fn(&'static T) -> (K, V),
 ) -> Value {
-    items.iter().map(member).map(|(name, value)| (name.to_string(), to_json(value))).collect()
+    object_of(items.iter().map(member))
+}
+
+/// An object with these members. `collect` would compile a sort for each caller.
+pub fn object_of(members: impl Iterator<Item = (impl ToString, impl Serialize)>) -> Value {
+    let mut object = serde_json::Map::new();
+    for (name, value) in members {
+        object.insert(name.to_string(), to_json(value));
+    }
+    object.into()
 }
 
 pub fn each<T>(items: &'static [T], export: fn(&'static T) -> Value) -> Value {

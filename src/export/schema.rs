@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use super::part::object_of;
 use crate::registry::{self, Shape, ShapeKind, ToolVersion};
 
 /// A JSON Schema of the `tools` array, as `toolspec export --schema` prints it.
@@ -14,7 +15,7 @@ pub fn tools_schema() -> Value {
         "description": "Each entry's own fields. Rules that span entries, models, platforms or headers need `toolspec check`.",
         "type": "array",
         "items": {"anyOf": versions.clone().map(|version| json!({"$ref": format!("#/$defs/{version}")})).collect::<Value>()},
-        "$defs": versions.map(|version| (version.id, entry(version))).collect::<Value>(),
+        "$defs": object_of(versions.map(|version| (version.id, entry(version)))),
     })
 }
 
@@ -96,7 +97,7 @@ fn object(shape: &Shape, set: &mut impl FnMut(&str, Value)) {
     let required: Vec<_> =
         shape.fields.iter().filter(|field| field.required).map(|field| field.name).collect();
     if !shape.fields.is_empty() {
-        set("properties", shape.fields.iter().map(property).collect());
+        set("properties", object_of(shape.fields.iter().map(property)));
     }
     if !required.is_empty() {
         set("required", required.into());

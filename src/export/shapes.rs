@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::parsed;
 use super::part::Part::*;
-use super::part::{Keys, Part, by_name, each, merged, terse, to_json};
+use super::part::{Keys, Part, by_name, each, merged, object_of, terse, to_json};
 use crate::registry::generated::PART_SHAPES;
 use crate::registry::{self, Field, Shape, ShapeKind};
 
@@ -63,5 +63,5 @@ pub fn fields(fields: &'static [Field]) -> Value {
 /// The named shapes of a request, without those that only repeat a part of another.
 pub fn of_request() -> Value {
     let whole = registry::request_shapes().iter().filter(|it| !PART_SHAPES.contains(&it.name));
-    whole.map(|it| (it.name, shape(it.shape))).collect()
+    object_of(whole.map(|it| (it.name, shape(it.shape))))
 }

@@ -25,7 +25,7 @@ use serde::Serialize;
 
 pub use crate::check::repair::Change;
 pub(crate) use crate::check::repair::rule_name;
-use crate::check::repair::{self, Draft, Policy};
+use crate::check::repair::{self, Draft, Policy, Survey};
 use crate::check::{self, Checker, InputError, Rename, Report};
 use crate::json::Document;
 use crate::registry::generated::features;
@@ -112,8 +112,17 @@ pub(crate) fn repair_with(
     checker: &Checker,
     policy: &Policy,
 ) -> Result<(Option<String>, Fixed), InputError> {
+    repair_surveyed(text, Survey::of(text, &checker.options, policy)?, checker, policy)
+}
+
+fn repair_surveyed(
+    text: &str,
+    survey: Survey,
+    checker: &Checker,
+    policy: &Policy,
+) -> Result<(Option<String>, Fixed), InputError> {
     let mut draft = Draft::new(text, &checker.options);
-    repair::repair(&mut draft, policy)?;
+    repair::repair(&mut draft, survey, policy);
     let betas = &draft.options.betas;
     let send_betas = if *betas == checker.options.betas { None } else { betas.clone() };
     finish(draft, text, policy, Fixed { send_betas, ..Fixed::default() })
@@ -126,7 +135,8 @@ fn fix_body(
     policy: Policy,
     to: Destination<'_>,
 ) -> Result<(Option<String>, Fixed), InputError> {
-    let mut report = Report::merge(checker.reports(&doc)?);
+    let (survey, reports) = Survey::with_reports(&doc, &checker.options, &policy)?;
+    let mut report = Report::merge(reports);
     drop(doc);
     if to.model.is_some() || to.platform.is_some() {
         let mut draft = Draft::new(text, &checker.options);
@@ -144,7 +154,7 @@ fn fix_body(
         };
     }
     if report.has_errors() && report.omitted == 0 {
-        return repair_with(text, checker, &policy);
+        return repair_surveyed(text, survey, checker, &policy);
     }
     Ok(unchanged(report))
 }

@@ -4,7 +4,7 @@ use super::headers::MovingHeaders;
 use super::steps::{self, Steps};
 use super::{envelope, model_name};
 use crate::check::edits::migrate;
-use crate::check::repair::{self, Draft, Policy};
+use crate::check::repair::{self, Draft, Policy, Survey};
 use crate::check::{Diagnostic, InputError, Options, Severity, offers};
 use crate::json::Document;
 use crate::registry::generated::rules;
@@ -71,7 +71,8 @@ pub fn retarget(
             move_tools(&options.read(part), &options.target(part), steps)
         })?;
         headers.carry(draft)?;
-        repair::repair(draft, &policy)?;
+        let survey = Survey::of(&draft.text, &draft.options, &policy)?;
+        repair::repair(draft, survey, &policy);
         if draft.log.changes.len() == changes {
             break;
         }

@@ -34,10 +34,11 @@ pub fn make(
                 draft.log.record(
                     None,
                     node,
-                    node.pointer().unwrap_or_else(|nearest| nearest),
+                    &node.pointer().unwrap_or_else(|nearest| nearest),
                     step,
                 );
-                draft.log.note_thinking(&request, step);
+                draft.log.voids_thinking |=
+                    step.edits.iter().any(|edit| request.precedes_signed_thinking(edit));
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Leaves out the tools that a repair has left faulty.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 
 use super::judge::errors;
 use super::notice::{Notice, NoticeKind};
@@ -74,7 +74,7 @@ fn with_first_errors<'d, 'r>(
 
 /// The names of the tools that the unsafe fixes leave faulty too. Only trying them tells, since
 /// one fix can remove several errors, or one error of several.
-fn beyond_repair(text: &str, checker: &Checker, policy: &Policy) -> Option<BTreeSet<String>> {
+fn beyond_repair(text: &str, checker: &Checker, policy: &Policy) -> Option<HashSet<String>> {
     let (repaired, fixed) = fix::repair_with(text, checker, &policy.with_unsafe(true)).ok()?;
     let doc = Document::parse(repaired.as_deref().unwrap_or(text)).ok()?;
     let faulty = with_first_errors(&doc, &fixed.report);
@@ -92,7 +92,7 @@ fn position_in_tools(error: &Diagnostic) -> Option<usize> {
 fn announce(
     tool: Node<'_>,
     error: &Diagnostic,
-    beyond_repair: &BTreeSet<String>,
+    beyond_repair: &HashSet<String>,
 ) -> (String, Notice) {
     let name = name_of(tool);
     let why = if beyond_repair.contains(name) {

@@ -36,9 +36,13 @@ impl Snippet {
 
     fn joined(open: &str, items: impl Iterator<Item = Self>, close: &str) -> Self {
         let mut joined = Self::raw(open);
-        for (index, item) in items.enumerate() {
-            let comma = (index > 0).then(|| Fragment::Text(",".to_owned()));
-            comma.into_iter().chain(item.0).for_each(|part| joined.push(part));
+        let mut separator = "";
+        for item in items {
+            joined.push(Fragment::Text(separator.to_owned()));
+            for part in item.0 {
+                joined.push(part);
+            }
+            separator = ",";
         }
         joined.push(Fragment::Text(close.to_owned()));
         joined

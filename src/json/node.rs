@@ -1,6 +1,5 @@
 //! Reading one value and what is inside it.
 
-use std::io;
 use std::ops::Range;
 
 use serde::{Serialize, Serializer};
@@ -298,19 +297,20 @@ impl<'a> Node<'a> {
 
     /// The bytes of the value written without white space.
     pub fn compact_size(self) -> usize {
-        struct Counter(usize);
-        impl io::Write for Counter {
-            fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-                self.0 += bytes.len();
-                Ok(bytes.len())
+        match self.slot() {
+            Slot::Text { len, .. } => len as usize + r#""""#.len(),
+            Slot::Array { len, .. } | Slot::Object { len, .. } => {
+                let mut size = "[]".len() + (len as usize).saturating_sub(1) * ",".len();
+                for child in self.children() {
+                    size += child.compact_size();
+                    if self.is_object() {
+                        size += child.key_node().compact_size() + ":".len();
+                    }
+                }
+                size
             }
-
-            fn flush(&mut self) -> io::Result<()> {
-                Ok(())
-            }
+            _ => self.to_text().len(),
         }
-        let mut counter = Counter(0);
-        serde_json::to_writer(&mut counter, &self).map_or(0, |()| counter.0)
     }
 
     pub fn to_text(self) -> String {

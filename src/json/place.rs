@@ -70,6 +70,9 @@ impl<'a> Node<'a> {
 }
 
 pub fn child_pointer(parent: String, key: &str) -> String {
+    if !key.bytes().any(|byte| byte == b'~' || byte == b'/') {
+        return parent + "/" + key;
+    }
     parent + "/" + &key.replace('~', "~0").replace('/', "~1")
 }
 

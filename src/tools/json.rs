@@ -280,8 +280,13 @@ impl<'a> Reader<'a> {
     }
 
     pub fn rest(self) -> Map<String, Value> {
-        let rest = self.object.iter().filter(|(key, _)| !self.taken.contains(&key.as_str()));
-        rest.map(|(key, value)| (key.clone(), value.clone())).collect()
+        let mut rest = Map::new();
+        for (key, value) in self.object {
+            if !self.taken.contains(&key.as_str()) {
+                rest.insert(key.clone(), value.clone());
+            }
+        }
+        rest
     }
 }
 
@@ -315,9 +320,14 @@ impl Writer {
         }
         // The field was cleared after it was read, so its spelling goes too.
         if self.respelled::<T>(key).is_some() {
-            self.object.retain(|other, _| other != key);
+            self.remove(key);
         }
         self
+    }
+
+    /// It keeps the order of the other keys, which `Map::remove` may not.
+    fn remove(&mut self, key: &str) {
+        self.object.retain(|other, _| other != key);
     }
 
     /// The usual spelling of the value under `key`, if `extra` has it in another: `1` for `1.0`.

@@ -1,6 +1,6 @@
 //! JSON that keeps the order of its keys, which `serde_json::Value` does only with `preserve_order`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{Deref, DerefMut};
@@ -204,7 +204,7 @@ fn members_in_order<'a>(
     members: &'a Map<String, Value>,
     order: &'a KeyOrder,
 ) -> Vec<(&'a String, InOrder<'a>)> {
-    let known: BTreeSet<_> = order.keys.iter().collect();
+    let known: HashSet<_> = order.keys.iter().collect();
     let read = order.keys.iter().filter_map(|key| members.get_key_value(key));
     let added = members.iter().filter(|(key, _)| !known.contains(key));
     read.chain(added).map(|(key, value)| (key, InOrder(value, order.part(key)))).collect()

@@ -50,7 +50,7 @@ fn the_committed_schema_is_that_of_the_loader() {
 
 #[test]
 fn each_file_names_the_schema_and_fits_it() {
-    let files = codegen::read(&in_project("spec")).unwrap();
+    let (files, whole) = (codegen::read(&in_project("spec")).unwrap(), derive());
     for file in files.iter().filter(|file| file.path != "probes.yaml") {
         let start = format!(
             "# yaml-language-server: $schema={}{PATH}#",
@@ -63,7 +63,7 @@ fn each_file_names_the_schema_and_fits_it() {
             .unwrap()
             .strip_prefix(&start)
             .unwrap_or_else(|| panic!("{} must start with {start}/$defs/KIND", file.path));
-        let mut schema = derive();
+        let mut schema = whole.clone();
         schema["$ref"] = format!("#{fragment}").into();
         let content: Value = serde_yaml::from_str(&file.text).unwrap();
         assert_eq!(crate::schema::Validator::new(schema).fault(&content), None, "{}", file.path);

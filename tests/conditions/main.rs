@@ -16,15 +16,20 @@ use requests::Dice;
 
 const BODIES_PER_TARGET: u32 = 8;
 
-/// A checker that reports no rule but this one.
-fn checker_of(rule: &Rule, target: &Target) -> Checker {
-    let mut options = Options::default().with_platform(target.platform);
+/// Options that report no rule but this one.
+fn options_for(rule: &Rule) -> Options {
+    let others = registry::rules().iter().filter(|other| **other != rule);
+    let mut options = Options::default();
+    options.severities = others.map(|&other| (other, None::<Severity>)).collect();
+    options
+}
+
+fn checker_of(options: Options, target: &Target) -> Checker {
+    let mut options = options.with_platform(target.platform);
     options.model = Some(target.model.map_or("unknown", |model| model.id).to_owned());
     (options.api_version, options.endpoint) = (target.api_version, target.endpoint);
     options.betas =
         target.headers.as_ref().map(|sent| sent.iter().map(ToString::to_string).collect());
-    let others = registry::rules().iter().filter(|other| **other != rule);
-    options.severities = others.map(|&other| (other, None::<Severity>)).collect();
     Checker::new(options)
 }
 
@@ -57,9 +62,10 @@ fn the_compiled_conditions_agree_with_the_interpreter() {
         let is_shared = has_other_sources(rule, generated, &handwritten);
         let mut dice = Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[26; 32]));
         let mut met = false;
+        let alone = options_for(rule);
         for _ in 0..Config::default().cases / BODIES_PER_TARGET {
             let target = dice.target(&spec, case);
-            let checker = checker_of(rule, &target);
+            let checker = checker_of(alone.clone(), &target);
             for _ in 0..BODIES_PER_TARGET {
                 let body = dice.body(case, &target);
                 // Without `messages` the body is no request.

@@ -1,5 +1,8 @@
 //! Random requests and targets that come close to meeting a condition.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use proptest::prelude::RngExt;
 use proptest::test_runner::TestRng;
 use serde_json::{Value, json};
@@ -9,6 +12,11 @@ use crate::interpreter::{Case, Spec, Target, list, paths, using};
 
 /// Lists are grown to a limit only up to here.
 const MAX_ITEMS: usize = 120;
+
+thread_local! {
+    /// The values that use each feature. Finding them walks every shape.
+    static USING: RefCell<HashMap<String, Value>> = RefCell::default();
+}
 
 pub struct Dice(pub TestRng);
 
@@ -122,7 +130,12 @@ fn near(case: &Case, name: &str, operand: &Value, target: &Target) -> Vec<Value>
         }
         "not" => json!([list(operand), list(&json!(["a", 0.5, true, false]))].concat()),
         "uses" => {
-            registry::request_shapes().iter().flat_map(|it| using(operand, it.shape)).collect()
+            let all = || {
+                registry::request_shapes().iter().flat_map(|it| using(operand, it.shape)).collect()
+            };
+            USING.with_borrow_mut(|known| {
+                known.entry(operand.to_string()).or_insert_with(all).clone()
+            })
         }
         "type" => json!([true, 1, "a", [], {}]),
         "starts_with" => json!([operand, "a"]),

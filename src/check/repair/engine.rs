@@ -8,7 +8,6 @@ use super::log::Log;
 use super::policy::Policy;
 use super::survey::Survey;
 use crate::check::options::Options;
-use crate::json::InputError;
 use crate::registry::{self, Beta, Rule};
 
 /// The passes of one attempt. Overlapping edits wait for the next, and one fix can call for another.
@@ -37,12 +36,6 @@ enum Start {
     Finding(&'static Rule, usize),
 }
 
-/// The text after one pass of fixes, and what they were.
-struct Pass {
-    text: String,
-    log: Log,
-}
-
 #[derive(PartialEq)]
 enum Attempt {
     Kept,
@@ -50,32 +43,26 @@ enum Attempt {
     NothingToTry,
 }
 
-/// Gives true if no fault is left. The safe fixes settle first, so that the unsafe ones never cost
-/// what those keep.
-pub fn repair(draft: &mut Draft<'_>, policy: &Policy) -> Result<bool, InputError> {
-    if policy.allow_unsafe && settle(draft, policy.with_unsafe(false), Effort::Quick)? {
-        return Ok(true);
+/// Repairs the draft, which `survey` is of. The safe fixes settle first, so that the unsafe ones
+/// never cost what those keep.
+pub fn repair(draft: &mut Draft<'_>, mut survey: Survey, policy: &Policy) {
+    if policy.allow_unsafe {
+        survey = settle(draft, survey, policy.with_unsafe(false), Effort::Quick);
     }
-    settle(draft, policy.clone(), Effort::Thorough)
+    settle(draft, survey, policy.clone(), Effort::Thorough);
 }
 
-/// Makes the fixes that `policy` allows until none helps. Gives true if no fault is left.
-pub fn settle(draft: &mut Draft<'_>, policy: Policy, effort: Effort) -> Result<bool, InputError> {
-    let mut log = Log::default();
-    let survey = Survey::fixing(&draft.text, &draft.options, &policy, &mut |_| true, &mut log)?;
-    let Some(mut state) = survey else { return Ok(false) };
-    let pass_of_all = state.edited.take().map(|text| Pass { text, log });
-    let mut run = Repair { draft, state, pass_of_all, policy, effort };
+/// Makes the fixes that `policy` allows until none helps. Gives the survey of the result.
+pub fn settle(draft: &mut Draft<'_>, state: Survey, policy: Policy, effort: Effort) -> Survey {
+    let mut run = Repair { draft, state, policy, effort };
     run.settle();
-    Ok(run.state.faults.is_empty())
+    run.state
 }
 
 struct Repair<'d, 't> {
     draft: &'d mut Draft<'t>,
     /// The survey of the draft as it stands.
     state: Survey,
-    /// The first pass of [`Start::All`], if that survey made it on its way.
-    pass_of_all: Option<Pass>,
     policy: Policy,
     effort: Effort,
 }
@@ -83,7 +70,7 @@ struct Repair<'d, 't> {
 impl Repair<'_, '_> {
     fn settle(&mut self) {
         for _ in 0..MAX_ROUNDS {
-            if self.state.faults.is_empty() {
+            if self.state.is_flooded || self.state.faults.is_empty() {
                 return;
             }
             // A header comes first, so that nothing is dropped from the body for the lack of one.
@@ -96,9 +83,6 @@ impl Repair<'_, '_> {
 
     /// All at once is the usual way. If one fix spoils that, the attempts narrow.
     fn fix_body(&mut self) -> bool {
-        if self.state.fixable.is_empty() {
-            return false;
-        }
         match self.attempt(Start::All) {
             Attempt::Kept => true,
             Attempt::Declined => self.attempt_each_rule() || self.attempt_each_finding(),
@@ -109,7 +93,7 @@ impl Repair<'_, '_> {
     fn attempt_each_rule(&mut self) -> bool {
         let mut helped = false;
         for &rule in registry::rules() {
-            if self.state.fixable.count(rule) > 0 {
+            if self.state.faults.count(rule) > 0 {
                 helped |= self.attempt(Start::Rule(rule)) == Attempt::Kept;
             }
         }
@@ -137,9 +121,8 @@ impl Repair<'_, '_> {
     }
 
     fn attempt(&mut self, start: Start) -> Attempt {
-        let Some(Pass { mut text, mut log }) = self.first_pass(start) else {
-            return Attempt::NothingToTry;
-        };
+        let mut log = Log::default();
+        let Some(mut text) = self.first_pass(start, &mut log) else { return Attempt::NothingToTry };
         let mut options = self.draft.options.clone();
         let follows = |rule: &Rule| match start {
             Start::All => true,
@@ -149,16 +132,11 @@ impl Repair<'_, '_> {
         let mut added: Vec<&Beta> = Vec::new();
         for pass in 1.. {
             let mut wanted = |rule: &Rule| pass < MAX_PASSES && follows(rule);
-            // A result that does not parse is never kept.
-            let Ok(Some(mut after)) =
-                Survey::fixing(&text, &options, &self.policy, &mut wanted, &mut log)
-            else {
-                break;
-            };
+            let Some(after) = self.survey(&text, &options) else { break };
             // A header that only the repair makes necessary is part of the repair.
             let is_new =
                 |beta: &&Beta| !self.state.unsent_betas.contains(beta) && !added.contains(beta);
-            if let Some(edited) = after.edited.take() {
+            if let Some(edited) = after.edit(&text, &options, &self.policy, &mut wanted, &mut log) {
                 text = edited;
             } else if let Some(beta) = after.unsent_betas.iter().copied().find(is_new) {
                 added.push(beta);
@@ -174,12 +152,14 @@ impl Repair<'_, '_> {
         Attempt::Declined
     }
 
-    /// Makes the fixes that an attempt starts with. `None` if there are none.
-    fn first_pass(&mut self, start: Start) -> Option<Pass> {
-        if matches!(start, Start::All) && self.pass_of_all.is_some() {
-            return self.pass_of_all.take();
-        }
-        let (mut met, mut log) = (0, Log::default());
+    /// `None` for a result that is never kept: one that does not parse, or that cannot be counted.
+    fn survey(&self, text: &str, options: &Options) -> Option<Survey> {
+        Survey::of(text, options, &self.policy).ok().filter(|survey| !survey.is_flooded)
+    }
+
+    /// The text after the fixes that an attempt starts with. `None` if there are none.
+    fn first_pass(&self, start: Start, log: &mut Log) -> Option<String> {
+        let mut met = 0;
         let mut wanted = |rule: &Rule| match start {
             Start::All => true,
             Start::Rule(only) => only == rule,
@@ -188,12 +168,7 @@ impl Repair<'_, '_> {
                 only == rule && met == number + 1
             }
         };
-        let Draft { text, options, .. } = &*self.draft;
-        let Ok(Some(survey)) = Survey::fixing(text, options, &self.policy, &mut wanted, &mut log)
-        else {
-            return None;
-        };
-        survey.edited.map(|text| Pass { text, log })
+        self.state.edit(&self.draft.text, &self.draft.options, &self.policy, &mut wanted, log)
     }
 
     fn add_headers(&mut self) -> bool {
@@ -230,8 +205,8 @@ impl Repair<'_, '_> {
     fn attempt_header(&mut self, change: impl FnOnce(&mut Options, &mut Log)) -> bool {
         let (mut options, mut log) = (self.draft.options.clone(), Log::default());
         change(&mut options, &mut log);
-        match Survey::of(&self.draft.text, &options, &self.policy) {
-            Ok(Some(after)) if after.faults.is_better_than(&self.state.faults) => {
+        match self.survey(&self.draft.text, &options) {
+            Some(after) if after.faults.is_better_than(&self.state.faults) => {
                 self.keep(after, options, log);
                 true
             }
@@ -241,7 +216,6 @@ impl Repair<'_, '_> {
 
     fn keep(&mut self, state: Survey, options: Options, log: Log) {
         (self.state, self.draft.options) = (state, options);
-        self.pass_of_all = None;
         self.draft.log.append(log);
     }
 }

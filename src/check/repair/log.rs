@@ -8,7 +8,6 @@ use crate::check::secrets::{Mask, mask_pointer};
 use crate::json::Node;
 use crate::registry::generated::{HTTP, rules};
 use crate::registry::{Beta, Rule};
-use crate::request::Request;
 
 /// One thing that was done.
 #[derive(Debug, Clone, Serialize)]
@@ -48,13 +47,13 @@ impl Log {
         &mut self,
         rule: Option<&'static Rule>,
         node: Node<'_>,
-        pointer: String,
+        pointer: &str,
         proposal: &Proposal,
     ) {
         let mask = Mask::around(node);
         self.changes.push(Change {
             rule,
-            pointer: mask_pointer(&pointer),
+            pointer: mask_pointer(pointer),
             title: mask.text(&proposal.title),
             loses: proposal.effect.text().map(|effect| mask.text(effect)),
         });
@@ -77,11 +76,6 @@ impl Log {
     /// Its pointer is the one that findings about a header have.
     fn record_header(&mut self, rule: &'static Rule, title: String, loses: Option<String>) {
         self.changes.push(Change { rule: Some(rule), pointer: "/betas".to_owned(), title, loses });
-    }
-
-    pub fn note_thinking(&mut self, request: &Request<'_>, proposal: &Proposal) {
-        self.voids_thinking = self.voids_thinking
-            || proposal.edits.iter().any(|edit| request.precedes_signed_thinking(edit));
     }
 
     pub fn append(&mut self, later: Self) {

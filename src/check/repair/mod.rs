@@ -13,7 +13,7 @@ pub use claims::Claims;
 pub use engine::repair;
 pub use log::{Change, Log, rule_name};
 pub use policy::{Policy, Renaming};
-pub use survey::Faults;
+pub use survey::{Faults, Survey};
 pub use trial::withdraw_declined_fixes;
 
 use super::options::Options;

@@ -49,15 +49,20 @@ impl Policy {
             || options.unsafe_fixes.contains(&rule)
     }
 
-    fn is_retry_fix(&self, finding: &Finding<'_>) -> bool {
+    pub fn is_retry_fix(&self, finding: &Finding<'_>) -> bool {
         let is_set = |key| finding.node.ancestors().any(|node| node.bool_at(key) == Some(true));
         let mut of_rule = self.retry_fixes.iter().filter(|allowed| allowed.rule == finding.rule);
         of_rule.any(|allowed| !allowed.unless.is_some_and(is_set))
     }
 
-    /// The finding's fix, if it may be made.
-    pub fn fix_of<'f>(&self, finding: &'f Finding<'_>, options: &Options) -> Option<&'f Proposal> {
-        let fix = finding.fix.as_deref()?;
+    /// Whether this fix of a finding of `rule` may be made.
+    pub fn allows(
+        &self,
+        rule: &Rule,
+        fix: &Proposal,
+        is_retry_fix: bool,
+        options: &Options,
+    ) -> bool {
         let mut renames = fix.renames.iter().filter(|rename| rename.kind != RenameKind::CallId);
         let are_names_allowed = match self.renaming {
             Renaming::AsUnsafe => true,
@@ -70,8 +75,8 @@ impl Policy {
         let is_effect_allowed = match fix.effect {
             Effect::None => true,
             Effect::Renames if self.renaming != Renaming::AsUnsafe => true,
-            _ => self.allows_unsafe(finding.rule, options) || self.is_retry_fix(finding),
+            _ => is_retry_fix || self.allows_unsafe(rule, options),
         };
-        (are_names_allowed && is_effect_allowed).then_some(fix)
+        are_names_allowed && is_effect_allowed
     }
 }

@@ -1,13 +1,16 @@
-//! One reading of a draft: counts its faults, and makes the fixes that are wanted.
+//! One reading of a draft: its faults, and their fixes, from which each attempt takes its own.
 
 use super::claims::Claims;
 use super::log::Log;
 use super::policy::Policy;
+use crate::check::findings::Findings;
 use crate::check::options::Options;
+use crate::check::proposal::Proposal;
 use crate::check::report::Report;
 use crate::check::room::Room;
 use crate::json::{Document, InputError};
 use crate::registry::{Beta, Rule, Severity};
+use crate::request::Request;
 
 /// How many findings of each rule are to be repaired.
 #[derive(Default)]
@@ -53,56 +56,124 @@ pub struct Survey {
     pub faults: Faults,
     /// The headers that the text needs, and that no edit to it can add.
     pub unsent_betas: Vec<&'static Beta>,
-    /// The faults with a fix that may be made.
-    pub fixable: Faults,
-    /// The text after the fixes that were wanted, if there were any.
-    pub edited: Option<String>,
+    /// The text has more findings than there is room for, so progress cannot be told.
+    pub is_flooded: bool,
+    /// The fixes of the faults, the unsafe ones too.
+    offers: Vec<Offer>,
+}
+
+/// A fault's fix, with what a pass needs to know of its request.
+struct Offer {
+    rule: &'static Rule,
+    fix: Proposal,
+    /// The index of the value at fault.
+    node: usize,
+    pointer: String,
+    is_retry_fix: bool,
+    voids_thinking: bool,
 }
 
 impl Survey {
-    /// Only counts.
-    pub fn of(text: &str, options: &Options, policy: &Policy) -> Result<Option<Self>, InputError> {
-        Self::fixing(text, options, policy, &mut |_| false, &mut Log::default())
+    pub fn of(text: &str, options: &Options, policy: &Policy) -> Result<Self, InputError> {
+        let (doc, mut survey) = (Document::parse(text)?, Self::default());
+        let mut room = Room::for_input(&doc);
+        for part in options.parts(&doc)? {
+            let request = options.read(part);
+            survey.add(&request, options.findings(&request, &mut room), options, policy);
+            if survey.is_flooded {
+                break;
+            }
+        }
+        Ok(survey)
     }
 
-    /// Also makes the `wanted` fixes that do not overlap. `None` if the text has more findings
-    /// than there is room for, so that progress cannot be told.
-    pub fn fixing(
+    /// The survey, and the reports from the same reading.
+    pub fn with_reports(
+        doc: &Document<'_>,
+        options: &Options,
+        policy: &Policy,
+    ) -> Result<(Self, Vec<Report>), InputError> {
+        let mut survey = Self::default();
+        let mut add = |request: &Request<'_>, findings: Findings<'_>| {
+            survey.add(request, findings, options, policy)
+        };
+        let reports = options.reports_then(doc, &mut add)?;
+        Ok((survey, reports))
+    }
+
+    pub fn is_clean(&self) -> bool {
+        !self.is_flooded && self.faults.is_empty()
+    }
+
+    fn add(
+        &mut self,
+        request: &Request<'_>,
+        findings: Findings<'_>,
+        options: &Options,
+        policy: &Policy,
+    ) {
+        self.is_flooded |= findings.omitted > 0 || findings.room.bytes() == 0;
+        if self.is_flooded {
+            self.offers = Vec::new();
+            return;
+        }
+        for mut finding in findings.list {
+            if !policy.is_fault(finding.rule, finding.severity) {
+                continue;
+            }
+            self.faults.add(finding.rule);
+            let Some(fix) = finding.fix.take() else { continue };
+            self.offers.push(Offer {
+                rule: finding.rule,
+                node: finding.node.index,
+                pointer: finding.pointer(request),
+                is_retry_fix: policy.is_retry_fix(&finding),
+                voids_thinking: fix.edits.iter().any(|edit| request.precedes_signed_thinking(edit)),
+                fix: *fix,
+            });
+        }
+        if options.betas.is_none() || findings.required_betas.is_empty() {
+            return;
+        }
+        let headers = options.target(request.part).headers;
+        for beta in findings.required_betas {
+            if headers.carrier.is_none() && !headers.has(beta) && !self.unsent_betas.contains(&beta)
+            {
+                self.unsent_betas.push(beta);
+            }
+        }
+    }
+
+    /// One pass over `text`, which this is the survey of. It makes the fixes that are allowed and
+    /// `wanted`, and that do not overlap. `None` if there are none.
+    pub fn edit(
+        &self,
         text: &str,
         options: &Options,
         policy: &Policy,
         wanted: &mut dyn FnMut(&Rule) -> bool,
         log: &mut Log,
-    ) -> Result<Option<Self>, InputError> {
-        let doc = Document::parse(text)?;
-        let (mut survey, mut claims) = (Self::default(), Claims::new(&doc));
-        let mut room = Room::for_input(&doc);
-        log.start_pass();
-        for part in options.parts(&doc)? {
-            let request = options.read(part);
-            let findings = options.findings(&request, &mut room);
-            if findings.omitted > 0 || room.bytes() == 0 {
-                return Ok(None);
-            }
-            for finding in findings.list.iter().filter(|it| policy.is_fault(it.rule, it.severity)) {
-                survey.faults.add(finding.rule);
-                let Some(fix) = policy.fix_of(finding, options) else { continue };
-                survey.fixable.add(finding.rule);
-                if wanted(finding.rule) && claims.take(fix) {
-                    log.record(Some(finding.rule), finding.node, finding.pointer(&request), fix);
-                    log.note_thinking(&request, fix);
-                }
-            }
-            let headers = options.target(part).headers;
-            if headers.carrier.is_none() && options.betas.is_some() {
-                for beta in findings.required_betas {
-                    if !headers.has(beta) && !survey.unsent_betas.contains(&beta) {
-                        survey.unsent_betas.push(beta);
-                    }
-                }
+    ) -> Option<String> {
+        let mut chosen = Vec::new();
+        for offer in &self.offers {
+            if policy.allows(offer.rule, &offer.fix, offer.is_retry_fix, options)
+                && wanted(offer.rule)
+            {
+                chosen.push(offer);
             }
         }
-        survey.edited = claims.finish();
-        Ok(Some(survey))
+        if chosen.is_empty() {
+            return None;
+        }
+        let doc = Document::parse(text).ok()?;
+        let mut claims = Claims::new(&doc);
+        log.start_pass();
+        for offer in chosen {
+            if claims.take(&offer.fix) {
+                log.record(Some(offer.rule), doc.node(offer.node), &offer.pointer, &offer.fix);
+                log.voids_thinking |= offer.voids_thinking;
+            }
+        }
+        claims.finish()
     }
 }

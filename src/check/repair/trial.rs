@@ -5,6 +5,7 @@ use ahash::{AHashMap, AHashSet};
 use super::Draft;
 use super::engine::{self, Effort};
 use super::policy::Policy;
+use super::survey::Survey;
 use crate::check::options::Options;
 use crate::check::report::{Diagnostic, Report};
 use crate::json::{Document, InputError};
@@ -12,10 +13,11 @@ use crate::registry::Rule;
 
 const NEEDS_UNSAFE: &str = "it uncovers another error, which only an unsafe fix repairs";
 
-/// `reports` are those of `text`. A fix stays in them if `policy` would make it once unsafe fixes
+/// `reports` and `survey` are those of `text`. A fix stays in them if `policy` would make it once unsafe fixes
 /// are allowed, and it stays safe if that is not needed.
 pub fn withdraw_declined_fixes(
     reports: &mut [Report],
+    mut survey: Survey,
     text: &str,
     options: &Options,
     policy: &Policy,
@@ -35,12 +37,14 @@ pub fn withdraw_declined_fixes(
     }
     let (mut draft, mut after_safe) = (Draft::new(text, options), Vec::new());
     if has_safe_fix {
-        after_safe = repaired(&mut draft, policy.with_unsafe(false), Effort::Quick)?;
-        if after_safe.is_empty() {
+        survey = engine::settle(&mut draft, survey, policy.with_unsafe(false), Effort::Quick);
+        if survey.is_clean() {
             return Ok(());
         }
+        after_safe = what_is_left(&draft, &survey)?;
     }
-    let after_unsafe = repaired(&mut draft, policy.with_unsafe(true), Effort::Thorough)?;
+    survey = engine::settle(&mut draft, survey, policy.with_unsafe(true), Effort::Thorough);
+    let after_unsafe = what_is_left(&draft, &survey)?;
     let before = FindingsByWording::of(reports);
     let (after_safe, after_unsafe) =
         (FindingsByWording::of(&after_safe), FindingsByWording::of(&after_unsafe));
@@ -59,12 +63,8 @@ pub fn withdraw_declined_fixes(
 }
 
 /// The reports after a repair, or none if it leaves no fault.
-fn repaired(
-    draft: &mut Draft<'_>,
-    policy: Policy,
-    effort: Effort,
-) -> Result<Vec<Report>, InputError> {
-    if engine::settle(draft, policy, effort)? {
+fn what_is_left(draft: &Draft<'_>, survey: &Survey) -> Result<Vec<Report>, InputError> {
+    if survey.is_clean() {
         return Ok(Vec::new());
     }
     draft.options.reports(&Document::parse(&draft.text)?)

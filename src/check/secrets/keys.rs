@@ -4,6 +4,19 @@ use std::sync::LazyLock;
 
 use crate::registry::generated::params::{PUBLIC_KEYS, SECRET_KEYS};
 
+/// A longer key is not read, and counts as a secret's.
+const MAX_KEY_BYTES: usize = 1024;
+
+/// The secret words in lower case and without separators.
+static WORDS_BY_LAST_BYTE: LazyLock<Vec<Vec<Vec<u8>>>> = LazyLock::new(|| {
+    let mut lists = vec![Vec::new(); 1 << u8::BITS];
+    for word in SECRET_KEYS {
+        let word = word.replace(['_', '-'], "").to_lowercase().into_bytes();
+        lists[usize::from(word.last().copied().unwrap_or_default())].push(word);
+    }
+    lists
+});
+
 /// What the keys down to a value say about it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
@@ -42,14 +55,23 @@ impl Scope {
 /// Whether one of the secret words ends where a word of the key ends, in any case and with any
 /// separators. So `X-Api-Key`, `apiKeyV2` and `AUTHTOKEN` do, and `author` does not.
 pub fn names_a_secret(key: &str) -> bool {
-    static WORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
-        SECRET_KEYS.iter().map(|word| word.replace(['_', '-'], "").to_lowercase()).collect()
-    });
+    // It would be read again for each finding under it.
+    if key.len() > MAX_KEY_BYTES {
+        return true;
+    }
     let (key, mut letters) = (key.as_bytes(), Vec::with_capacity(key.len()));
-    (0..key.len()).filter(|&at| key[at].is_ascii_alphabetic()).any(|at| {
-        letters.push(key[at].to_ascii_lowercase());
-        ends_word(&key[at..]) && WORDS.iter().any(|word| letters.ends_with(word.as_bytes()))
-    })
+    for (at, byte) in key.iter().enumerate() {
+        if !byte.is_ascii_alphabetic() {
+            continue;
+        }
+        let last = byte.to_ascii_lowercase();
+        letters.push(last);
+        let words = &WORDS_BY_LAST_BYTE[usize::from(last)];
+        if ends_word(&key[at..]) && words.iter().any(|word| letters.ends_with(word)) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Whether the first letter is the last of its word.

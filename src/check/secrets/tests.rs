@@ -19,6 +19,11 @@ fn a_key_is_read_by_its_sense() {
 }
 
 #[test]
+fn a_key_too_long_to_read_counts_as_secret() {
+    assert!(masked(&format!(r#"{{"{}": "x"}}"#, "k".repeat(2000))).ends_with(r#""*"}"#));
+}
+
+#[test]
 fn a_secret_key_covers_what_is_under_it_but_not_a_schema() {
     let cases = [
         r#"{"auth": [{"type": "a", "b": ["X"]}, "X"], "c": "d", "tok\u0065n": "X"}"#,

@@ -57,7 +57,7 @@ impl Piece {
 }
 
 fn count_lines(bytes: &[u8]) -> usize {
-    bytes.iter().filter(|byte| **byte == b'\n').count()
+    memchr::memchr_iter(b'\n', bytes).count()
 }
 
 fn blank_len(bytes: &[u8]) -> usize {

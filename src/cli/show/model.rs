@@ -8,7 +8,7 @@ use super::sections::{self, Rows};
 use crate::cli::args::Format;
 use crate::cli::query::caveat;
 use crate::cli::terminal::{json_line, plain};
-use crate::export::{Answered, merged, parsed};
+use crate::export::{Answered, merged, object_of, parsed};
 use crate::registry::{self, Answer, Deployment, Feature, Setting, Support, TargetLimit};
 
 pub fn show(out: &mut dyn Write, format: Format, here: &Deployment<'_>) -> io::Result<()> {
@@ -53,7 +53,7 @@ fn record(here: &Deployment<'_>) -> Value {
         "deprecated": model.and_then(|model| model.deprecated),
         "retirement": model.and_then(|model| model.retirement_on(platform)),
         "default_effort": here.limits().default_effort,
-        "limits": limits(here).into_iter().map(|(limit, value)| (limit.id, value)).collect::<Value>(),
+        "limits": object_of(limits(here).into_iter()),
         "settings": registry::settings().iter().map(setting).collect::<Value>(),
         "features": supports(&features),
         "tools": supports(&tools),
@@ -63,14 +63,11 @@ fn record(here: &Deployment<'_>) -> Value {
 }
 
 fn supports(answers: &[(&str, Answer)]) -> Value {
-    answers.iter().map(|(id, answer)| (*id, answer.support.as_str())).collect()
+    object_of(answers.iter().map(|(id, answer)| (id, answer.support)))
 }
 
 fn assumptions(answers: &[(&str, Answer)]) -> Value {
-    answers
-        .iter()
-        .filter_map(|(id, answer)| Some((*id, answer.assumed?.support.as_str())))
-        .collect()
+    object_of(answers.iter().filter_map(|(id, answer)| Some((id, answer.assumed?.support))))
 }
 
 fn describe(out: &mut dyn Write, here: &Deployment<'_>) -> io::Result<()> {
