@@ -81,6 +81,7 @@ impl Call<'_> {
     /// A tool that is user-defined or unknown gives [`Input::Untyped`]. The error says which key is
     /// missing or of the wrong JSON type; [`input_faults`](Self::input_faults) checks bounds too.
     #[cfg(feature = "tools")]
+    #[inline]
     pub fn typed_input(&self) -> Result<Input, ReadError> {
         match self.tool.and_then(|tool| tool.version) {
             Some(version) => Input::read(version, self.name, self.input),

@@ -111,7 +111,7 @@ pub struct Findings<'a> {
     pub room: Room,
     /// The rules that have a finding in `list`.
     reported: Vec<&'static Rule>,
-    discarded: Option<Finding<'a>>,
+    discarded: Option<Box<Finding<'a>>>,
 }
 
 impl<'a> Findings<'a> {
@@ -153,7 +153,7 @@ impl<'a> Findings<'a> {
             self.reported.push(rule);
         } else if !fits {
             self.omitted += 1;
-            return self.discarded.insert(finding);
+            return self.discarded.insert(Box::new(finding));
         }
         let index = self.list.len();
         self.list.push(finding);

@@ -2,6 +2,7 @@
 
 use once_cell::sync::Lazy;
 
+use super::conditions;
 use super::context::Context;
 use super::edits::migrate;
 use super::findings::Finding;
@@ -13,22 +14,44 @@ use crate::text::quote;
 
 pub fn check(cx: &mut Context<'_, '_>) {
     // Skip a rule if no kind of entry in this request can match it.
-    let mut kinds: Vec<EntryKind> = Vec::new();
+    let (mut kinds, mut version_bits) = (Vec::new(), 0);
     for kind in cx.request.entries.iter().filter_map(EntryKind::of) {
         if !kinds.contains(&kind) {
+            version_bits |= version_bit(kind.version);
             kinds.push(kind);
         }
     }
-    for &(rule, constraint) in RELATIONS.iter() {
-        if kinds.iter().any(|kind| kind.matches(&constraint.tools)) {
-            apply(cx, rule, constraint);
+    for relation in RELATIONS.iter() {
+        if relation.version_bits & version_bits != 0
+            && kinds.iter().any(|kind| kind.matches(&relation.constraint.tools))
+            && conditions::holds_for(relation.rule, cx.target)
+        {
+            apply(cx, relation.rule, relation.constraint);
         }
     }
 }
 
-static RELATIONS: Lazy<Vec<(&Rule, &Constraint)>> = Lazy::new(|| {
-    registry::rules().iter().filter_map(|&rule| Some((rule, rule.constraint.as_ref()?))).collect()
+struct Relation {
+    rule: &'static Rule,
+    constraint: &'static Constraint,
+    /// Those of the versions that the constraint's `tools` can be.
+    version_bits: u64,
+}
+
+static RELATIONS: Lazy<Vec<Relation>> = Lazy::new(|| {
+    let relation = |&rule: &&'static Rule| {
+        let constraint = rule.constraint.as_ref()?;
+        let version_bits =
+            constraint.tools.versions.iter().fold(0, |bits, it| bits | version_bit(it));
+        Some(Relation { rule, constraint, version_bits })
+    };
+    registry::rules().iter().filter_map(relation).collect()
 });
+
+/// One bit for a version, which few others share.
+fn version_bit(version: &ToolVersion) -> u64 {
+    1 << (version.shape.index % u64::BITS as usize)
+}
 
 /// What a selector can ask of an entry without looking into it.
 #[derive(PartialEq)]

@@ -2,6 +2,9 @@
 //!
 //! Nothing is copied or unescaped, which is what keeps a check near the cost of skipping the bytes.
 
+const SHORT_STRING_BYTES: usize = 16;
+const BLOCK_BYTES: usize = 32;
+
 /// Why a text is not JSON, and the offset of the byte at fault.
 pub struct Stop(pub usize, pub &'static str);
 
@@ -21,21 +24,43 @@ pub fn skip_space(json: &[u8], mut at: usize) -> usize {
     at
 }
 
+/// Zero if none of the bytes is a quote, a backslash or a control character. Else its lowest bit is in the first.
+#[inline(always)]
+fn specials(bytes: [u8; 8]) -> u64 {
+    const ONES: u64 = u64::MAX / 255;
+    let word = u64::from_le_bytes(bytes);
+    // A subtraction sets a byte's top bit where the byte is below the bound.
+    let below = |word: u64, bound: u64| word.wrapping_sub(ONES * bound);
+    // Flipping bit 1 puts the quote, 0x22, right above the control characters.
+    (below(word ^ (ONES * 2), 0x21) | below(word ^ (ONES * 0x5C), 1)) & !word & (ONES << 7)
+}
+
+/// The offset of the first block that has a special byte. The compiler tests a block's words at once.
+#[inline(always)]
+fn skip_plain_blocks(json: &[u8], mut at: usize) -> usize {
+    while let Some(block) = json.get(at..).and_then(<[u8]>::first_chunk::<BLOCK_BYTES>) {
+        if block.as_chunks().0.iter().fold(0, |found, word| found | specials(*word)) != 0 {
+            break;
+        }
+        at += BLOCK_BYTES;
+    }
+    at
+}
+
 /// The offset of the next quote, backslash or control character, or else of the end.
 #[inline(always)]
 fn next_special(json: &[u8], mut at: usize) -> usize {
-    const ONES: u64 = u64::MAX / 255;
-    // Eight bytes at a time. A subtraction sets a byte's top bit where the byte is below the bound.
-    let below = |word: u64, bound: u64| word.wrapping_sub(ONES * bound);
+    // Most strings are short, and for them a block would be read in vain.
+    let long_from = at + SHORT_STRING_BYTES;
     while let Some(bytes) = json.get(at..).and_then(<[u8]>::first_chunk) {
-        let word = u64::from_le_bytes(*bytes);
-        // Flipping bit 1 puts the quote, 0x22, right above the control characters.
-        let found =
-            (below(word ^ (ONES * 2), 0x21) | below(word ^ (ONES * 0x5C), 1)) & !word & (ONES << 7);
+        let found = specials(*bytes);
         if found != 0 {
             return at + found.trailing_zeros() as usize / 8;
         }
         at += 8;
+        if at == long_from {
+            at = skip_plain_blocks(json, at);
+        }
     }
     let rest = json.get(at..).unwrap_or_default();
     at + rest.iter().take_while(|&&byte| byte >= b' ' && byte != b'"' && byte != b'\\').count()

@@ -71,6 +71,7 @@ pub(super) use serde_through_json;
 macro_rules! compared_by {
     ($name:ident, $($method:ident),+) => {
         impl PartialEq for $name {
+            #[inline]
             fn eq(&self, other: &Self) -> bool {
                 $(self.$method() == other.$method())&&+
             }

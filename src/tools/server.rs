@@ -8,17 +8,20 @@ use super::{OrderedValue, ReadError, ServerBlock, ServerInput};
 
 impl ServerBlock {
     /// The block, as JSON.
+    #[inline]
     pub fn to_value(&self) -> Value {
         self.to_json().into()
     }
 
     /// The code of a failed result, whichever tool wrote it. Each result's own type gives an enum.
+    #[inline]
     pub fn error_code(&self) -> Option<String> {
         error_code(&self.to_json())
     }
 }
 
 impl From<Value> for ServerBlock {
+    #[inline]
     fn from(block: Value) -> Self {
         let block = OrderedValue::from(block);
         Self::from_json(Source::of(&block)).unwrap_or(Self::Other(block))
@@ -26,6 +29,7 @@ impl From<Value> for ServerBlock {
 }
 
 impl From<ServerBlock> for Value {
+    #[inline]
     fn from(block: ServerBlock) -> Self {
         block.to_value()
     }
@@ -38,6 +42,7 @@ impl ServerInput {
     ///
     /// It fails if the input lacks a required key, as it does until a streamed call is complete,
     /// or has a value of the wrong JSON type. An unknown name, command or key is no failure.
+    #[inline]
     pub fn read(name: &str, input: &Value) -> Result<Self, ReadError> {
         Self::read_case(name, name, input)
     }
@@ -49,6 +54,7 @@ impl Serialize for ServerInput {
     }
 }
 
+#[inline]
 pub(super) fn input(call: &Value) -> Result<ServerInput, ReadError> {
     ServerInput::read(call["name"].as_str().unwrap_or_default(), &call["input"])
 }

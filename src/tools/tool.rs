@@ -76,6 +76,7 @@ impl Input {
     ///
     /// It fails if the input lacks a required key or has a value of the wrong JSON type.
     /// An unknown member, command or key is no failure, and bounds are not checked.
+    #[inline]
     pub fn read(version: &ToolVersion, name: &str, input: &Value) -> Result<Self, ReadError> {
         Self::read_case(version.id, name, input)
     }

@@ -2,6 +2,8 @@
 
 #![allow(dead_code, reason = "the spec decides which tests are in use")]
 
+use std::cell::Cell;
+
 use ahash::{AHashMap, AHashSet};
 
 use super::value::Value;
@@ -55,11 +57,20 @@ pub struct Run<'r, 'a> {
     pub omitted: usize,
     tallies: Vec<MatchCount<'a>>,
     memory: Option<ListsRead<'a>>,
+    /// The cases of a rule ask for one limit in turn.
+    last_limit: Cell<Option<(&'static TargetLimit, Option<f64>)>>,
 }
 
 impl<'r, 'a> Run<'r, 'a> {
     pub fn new(target: &'r Target<'a>) -> Self {
-        Self { target, matches: Vec::new(), omitted: 0, tallies: Vec::new(), memory: None }
+        Self {
+            target,
+            matches: Vec::new(),
+            omitted: 0,
+            tallies: Vec::new(),
+            memory: None,
+            last_limit: Cell::new(None),
+        }
     }
 
     pub fn is_in_scope(&self, rule: &Rule, case: usize) -> bool {
@@ -74,8 +85,13 @@ impl<'r, 'a> Run<'r, 'a> {
         betas.iter().any(|beta| self.target.headers.covers(beta))
     }
 
-    pub fn limit(&self, limit: &TargetLimit) -> Option<f64> {
-        amount_of_limit(limit, self.target)
+    pub fn limit(&self, limit: &'static TargetLimit) -> Option<f64> {
+        let amount = match self.last_limit.get() {
+            Some((last, amount)) if last == limit => amount,
+            _ => amount_of_limit(limit, self.target),
+        };
+        self.last_limit.set(Some((limit, amount)));
+        amount
     }
 
     /// Whether an earlier item of `list` had this string.

@@ -108,7 +108,7 @@ pub struct Renamer<'r, 'a> {
     /// By call: its new id, if it needs one.
     ids: Option<Vec<Option<String>>>,
     /// What already has a fix that covers all of it.
-    done: AHashSet<(RenameKind, usize)>,
+    done: Option<AHashSet<(RenameKind, usize)>>,
 }
 
 impl<'r, 'a> Renamer<'r, 'a> {
@@ -119,7 +119,7 @@ impl<'r, 'a> Renamer<'r, 'a> {
             tools: None,
             shared_names: None,
             ids: None,
-            done: AHashSet::new(),
+            done: None,
         }
     }
 
@@ -152,7 +152,7 @@ impl<'r, 'a> Renamer<'r, 'a> {
         if entry.kind() != Some(ToolKind::UserDefined)
             || is_sent_again
             || self.is_shared(old)
-            || !self.done.insert((RenameKind::Tool, entry.node.index))
+            || !self.done.get_or_insert_default().insert((RenameKind::Tool, entry.node.index))
         {
             return None;
         }
@@ -166,7 +166,7 @@ impl<'r, 'a> Renamer<'r, 'a> {
     pub fn parameters(&mut self, entry: &Entry<'a>) -> Option<Proposal> {
         let (request, schema) = (self.request, entry.schema?);
         if !entry.name().is_none_or(is_copyable)
-            || !self.done.insert((RenameKind::Parameter, entry.node.index))
+            || !self.done.get_or_insert_default().insert((RenameKind::Parameter, entry.node.index))
             || mentions_parameters_elsewhere(schema)
         {
             return None;
@@ -262,7 +262,9 @@ impl<'r, 'a> Renamer<'r, 'a> {
         let mentions = request.references().mentions_of(old);
         let is_mention = mentions.binary_search_by_key(&node.index, |it| it.index).is_ok();
         let names = if is_mention { mentions } else { &[node] };
-        if request.named(old).is_some() || !self.done.insert((RenameKind::Tool, names[0].index)) {
+        if request.named(old).is_some()
+            || !self.done.get_or_insert_default().insert((RenameKind::Tool, names[0].index))
+        {
             return None;
         }
         let new = self.new_tool_name(old)?;

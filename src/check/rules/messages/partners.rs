@@ -1,6 +1,7 @@
 //! Finds the call or result that plainly belongs to a block which pairing left on its own.
 
 use std::cell::OnceCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use ahash::{AHashMap, AHashSet};
 
@@ -16,8 +17,8 @@ const MAX_COMPARED: usize = 256;
 pub struct Partners<'r, 'a> {
     request: &'r Request<'a>,
     /// By the block of a call: the block of its result, which stands ahead of it.
-    early_by_call: AHashMap<usize, usize>,
-    early_results: AHashSet<usize>,
+    early_by_call: BTreeMap<usize, usize>,
+    early_results: BTreeSet<usize>,
     /// By turn: the application's calls and results that have no partner.
     loose: OnceCell<AHashMap<usize, Vec<&'r Block<'a>>>>,
     is_legible: OnceCell<bool>,
@@ -26,15 +27,19 @@ pub struct Partners<'r, 'a> {
 
 impl<'r, 'a> Partners<'r, 'a> {
     pub fn of(request: &'r Request<'a>) -> Self {
-        let early_by_call = early_results(&request.conversation);
-        Self {
+        let mut partners = Self {
             request,
-            early_results: early_by_call.values().copied().collect(),
-            early_by_call,
+            early_by_call: BTreeMap::new(),
+            early_results: BTreeSet::new(),
             loose: OnceCell::new(),
             is_legible: OnceCell::new(),
             unknown_block_ids: OnceCell::new(),
+        };
+        for (call, result) in early_results(&request.conversation) {
+            partners.early_by_call.insert(call, result);
+            partners.early_results.insert(result);
         }
+        partners
     }
 
     pub fn conversation(&self) -> &'r Conversation<'a> {
@@ -132,14 +137,16 @@ impl<'r, 'a> Partners<'r, 'a> {
     }
 }
 
-fn early_results<'a>(conversation: &Conversation<'a>) -> AHashMap<usize, usize> {
+/// The blocks of each open call and of a result with its id that stands ahead of it.
+fn early_results<'a>(conversation: &Conversation<'a>) -> Vec<(usize, usize)> {
     let id_of = |block: usize| -> Option<&'a str> { conversation.blocks[block].id?.as_str() };
-    let orphans = conversation.answers.iter().filter(|it| it.timing == Timing::Orphan);
+    let mut orphans =
+        conversation.answers.iter().filter(|it| it.timing == Timing::Orphan).peekable();
+    if orphans.peek().is_none() || conversation.continues_thread {
+        return Vec::new();
+    }
     let mut orphans: AHashMap<_, _> =
         orphans.filter_map(|it| Some((id_of(it.block)?, it.block))).collect();
-    if orphans.is_empty() || conversation.continues_thread {
-        return AHashMap::new();
-    }
     let open = conversation.calls.iter().filter(|it| it.first_result.is_none() && !it.on_server);
     open.filter_map(|call| Some((call.block, orphans.remove(id_of(call.block)?)?))).collect()
 }

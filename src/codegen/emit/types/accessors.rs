@@ -43,6 +43,7 @@ fn getter(accessor: &Accessor) -> Option<TokenStream> {
     let (docs, ty) = (docs(&accessor.docs), rust_type(&accessor.ty));
     Some(quote! {
         #docs
+        #[inline]
         pub fn #name(&self) -> Option<#ty> {
             fields::get(self, #key)
         }
@@ -61,12 +62,14 @@ fn setters(accessor: &Accessor) -> TokenStream {
     let clearer_doc = format!(" Removes `{key}`.");
     quote! {
         #docs
+        #[inline]
         pub fn #name(&mut self, value: #parameter) #output {
             fields::#function(self, #key, <#ty>::to_json(&#value))
         }
 
         #(
             #[doc = #clearer_doc]
+            #[inline]
             pub fn #clearer(&mut self) {
                 fields::clear(self, #key)
             }

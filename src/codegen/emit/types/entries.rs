@@ -76,6 +76,7 @@ fn tool(entries: &[Entry]) -> TokenStream {
             }
 
             /// Its record in the registry; `None` if its `type` is unknown.
+            #[inline]
             pub fn version(&self) -> Option<&'static ToolVersion> {
                 match self {
                     #(Self::#names(entry) => Some(entry.version()),)*
@@ -85,6 +86,7 @@ fn tool(entries: &[Entry]) -> TokenStream {
             }
 
             /// Its `name`, whether that is yours or fixed. A toolset has none.
+            #[inline]
             pub fn name(&self) -> Option<&str> {
                 match self {
                     #(Self::#named(entry) => Some(&entry.name),)*
@@ -122,11 +124,13 @@ pub fn input_enum<'a>(name: &Ident, cases: impl Iterator<Item = &'a InputCase>) 
 
         impl #name {
             #[allow(unused_variables, reason = "only a toolset reads the call's name")]
+            #[inline]
             pub(super) fn read_case(key: &str, name: &str, input: &Value) -> Result<Self, ReadError> {
                 match key { #(#reads,)* _ => Ok(Self::Untyped(input.clone())) }
             }
 
             /// The call's `input`, as JSON.
+            #[inline]
             pub fn to_value(&self) -> Value {
                 match self { #(#writes,)* Self::Untyped(input) => input.clone() }
             }

@@ -24,16 +24,19 @@ pub fn words(name: &Ident, variants: &[Variant]) -> TokenStream {
 
         impl #name {
             /// The string that stands for it in JSON.
+            #[inline]
             pub fn name(&self) -> &str {
                 match self { #(Self::#names => #keys,)* Self::Unknown { name } => name }
             }
         }
 
         impl Word for #name {
+            #[inline]
             fn from_word(word: &str) -> Self {
                 match word { #(#keys => Self::#names,)* _ => Self::Unknown { name: word.to_owned() } }
             }
 
+            #[inline]
             fn word(&self) -> &str {
                 self.name()
             }
@@ -50,12 +53,14 @@ pub fn tagged(name: &Ident, tag: &str, variants: &[Variant]) -> TokenStream {
         #definition
 
         impl Json for #name {
+            #[inline]
             fn from_json(source: Source<'_>) -> Result<Self, ReadError> {
                 let mut object = Reader::new(source)?;
                 let name = &*object.required::<String>(#tag)?;
                 #read
             }
 
+            #[inline]
             fn to_json(&self) -> OrderedValue {
                 #write
             }
@@ -75,6 +80,7 @@ pub fn members(name: &Ident, variants: &[Variant]) -> TokenStream {
         impl #name {
             /// Reads the `name` and the `input` of a call. It fails if a known member's input
             /// lacks a required key or has a value of the wrong JSON type.
+            #[inline]
             pub fn read(name: &str, input: &Value) -> Result<Self, ReadError> {
                 let source = Source::unordered(input);
                 let mut object = Reader::new(source)?;
@@ -82,6 +88,7 @@ pub fn members(name: &Ident, variants: &[Variant]) -> TokenStream {
             }
 
             /// The call's `input`, as JSON.
+            #[inline]
             pub fn to_value(&self) -> Value {
                 let json: OrderedValue = #write;
                 json.value
@@ -129,6 +136,7 @@ fn of_objects(name: &Ident, name_doc: &str, variants: &[Variant]) -> TokenStream
             #(#constructors)*
 
             #[doc = #name_doc]
+            #[inline]
             pub fn name(&self) -> &str {
                 match self { #(Self::#names { .. } => #keys,)* Self::Unknown { name, .. } => name }
             }
@@ -173,6 +181,7 @@ pub fn either(name: &Ident, alternatives: &[Alternative]) -> TokenStream {
         pub enum #name { #(#[doc = #docs] #names(#types),)* }
 
         impl Json for #name {
+            #[inline]
             fn from_json(source: Source<'_>) -> Result<Self, ReadError> {
                 match source.value {
                     #(Value::#json_types(_) => Json::from_json(source).map(Self::#names),)*
@@ -180,6 +189,7 @@ pub fn either(name: &Ident, alternatives: &[Alternative]) -> TokenStream {
                 }
             }
 
+            #[inline]
             fn to_json(&self) -> OrderedValue {
                 match self { #(Self::#names(value) => value.to_json(),)* }
             }

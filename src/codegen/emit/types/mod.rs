@@ -1,4 +1,6 @@
 //! The types of `toolspec::tools`. They read and write JSON through `src/tools/json.rs`.
+//!
+//! Their functions are `#[inline]`, so that a build compiles only those that it calls.
 
 mod accessors;
 mod entries;

@@ -26,11 +26,13 @@ pub fn structure(name: &Ident, object: &Object) -> TokenStream {
         }
 
         impl Json for #name {
+            #[inline]
             fn from_json(source: Source<'_>) -> Result<Self, ReadError> {
                 let mut object = Reader::new(source)?;
                 Ok(Self { #read, key_order: source.key_order() })
             }
 
+            #[inline]
             fn to_json(&self) -> OrderedValue {
                 let Self { #bindings, key_order } = self;
                 Writer::new(extra) #write .or_ordered_as(key_order)
@@ -60,6 +62,7 @@ fn ordered_constructor(object: &Object) -> Option<TokenStream> {
     }
     Some(quote! {
         /// Like [`new`](Self::new), and [keeps the order](crate::tools#the-order-of-keys) of the JSON's keys.
+        #[inline]
         pub fn new_ordered(#(#parameters),*) -> Self {
             let mut key_order = KeyOrder::default();
             let unordered = Self::new(#(#arguments),*);
@@ -97,6 +100,7 @@ pub fn constructor(
         values.push(if field.required { quote!(#name: #value) } else { quote!(#name: None) });
     }
     quote! {
+        #[inline]
         pub fn #name(#(#parameters),*) -> Self {
             #path { #(#values,)* extra: Map::new(), #more }
         }
@@ -109,6 +113,7 @@ fn setter(field: &Field) -> TokenStream {
     quote! {
         #docs
         #[must_use]
+        #[inline]
         pub fn #name(mut self, #name: #ty) -> Self {
             self.#name = Some(#value);
             self

@@ -34,6 +34,7 @@ pub fn emit(types: &Types) -> TokenStream {
         }
 
         impl Json for ServerBlock {
+            #[inline]
             fn from_json(source: Source<'_>) -> Result<Self, ReadError> {
                 let read = match source.value["type"].as_str() {
                     #(Some(#tags) => Json::from_json(source).map(Self::#names),)*
@@ -42,6 +43,7 @@ pub fn emit(types: &Types) -> TokenStream {
                 read.or_else(|error| Ok(Self::Invalid { block: Json::from_json(source)?, error }))
             }
 
+            #[inline]
             fn to_json(&self) -> OrderedValue {
                 match self {
                     #(Self::#names(block) => block.to_json(),)*
@@ -63,6 +65,7 @@ fn methods(block: &Block) -> TokenStream {
     let typed_input = block.is_call.then(|| {
         quote! {
             /// Its `input`, as the type for its `name`. It fails as [`ServerInput::read`] does.
+            #[inline]
             pub fn typed_input(&self) -> Result<ServerInput, ReadError> {
                 server::input(&self.to_json())
             }
@@ -73,6 +76,7 @@ fn methods(block: &Block) -> TokenStream {
             #typed_input
             #(
                 /// Why the call failed; `None` if it did not.
+                #[inline]
                 pub fn error_code(&self) -> Option<#codes> {
                     server::error_code(&self.to_json())
                 }
@@ -80,6 +84,7 @@ fn methods(block: &Block) -> TokenStream {
         }
 
         impl From<#name> for ServerBlock {
+            #[inline]
             fn from(block: #name) -> Self {
                 Self::#name(block)
             }
