@@ -12,6 +12,12 @@ pub fn key_bit(key: &[u8]) -> u64 {
     1 << ((key.len() * 7 + ends) % 64)
 }
 
+/// The bits in a quarter of the room. Keys that shared a bit still do.
+#[inline(always)]
+pub fn folded(bits: u64) -> u16 {
+    (bits | bits >> 16 | bits >> 32 | bits >> 48) as u16
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct KeySummary(u64);
 

@@ -56,6 +56,8 @@ enum Slot {
     },
     /// Followed by a key and a value for each member.
     Object {
+        /// The keys' bits, folded to fit. Most lookups are of absent keys, and end here.
+        keys: u16,
         len: u32,
         end: u32,
     },

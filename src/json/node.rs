@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use serde::{Serialize, Serializer};
 
+use super::keys::{folded, key_bit};
 use super::{Document, Slot};
 
 /// One value of a [`Document`]. Asking a value for what its type lacks gives nothing.
@@ -204,7 +205,10 @@ impl<'a> Node<'a> {
     }
 
     pub fn get(self, key: &str) -> Option<Self> {
-        let Slot::Object { end, .. } = self.slot() else { return None };
+        let Slot::Object { keys, end, .. } = self.slot() else { return None };
+        if keys & folded(key_bit(key.as_bytes())) == 0 {
+            return None;
+        }
         let mut name = self.at(self.index + 1);
         while name.index < end as usize {
             let value = name.at(name.index + 1);

@@ -6,7 +6,7 @@ use ahash::AHashSet;
 use serde_json::Value;
 
 use super::error::{InputError, InputErrorKind, MAX_BATCH_BYTES, MAX_DEPTH, size_limit};
-use super::keys::key_bit;
+use super::keys::{folded, key_bit};
 use super::scan::{self, Stop, skip_space};
 use super::{Bits, Document, Escaped, Slot};
 use crate::text::quote;
@@ -66,7 +66,11 @@ impl<'t> Document<'t> {
                     self.slots.push(key);
                     self.add_value(value, depth + 1)?;
                 }
-                Slot::Object { len: members.len() as u32, end: self.slots.len() as u32 }
+                Slot::Object {
+                    keys: u16::MAX,
+                    len: members.len() as u32,
+                    end: self.slots.len() as u32,
+                }
             }
         };
         Ok(())
@@ -221,7 +225,8 @@ impl Parser<'_> {
         if len > FEW_KEYS {
             self.check_keys(index, len)?;
         }
-        self.doc.slots[index] = Slot::Object { len, end: self.doc.slots.len() as u32 };
+        self.doc.slots[index] =
+            Slot::Object { keys: folded(bits), len, end: self.doc.slots.len() as u32 };
         Ok(at + 1)
     }
 
