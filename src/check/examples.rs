@@ -3,9 +3,9 @@
 use serde_json::Value;
 
 use super::Options;
-use crate::registry::{Example, Repeat};
+use crate::registry::Example;
 
-/// Stands for the string that is repeated.
+/// Stands for the part that grows. It reaches many megabytes, so it is made as text.
 const GROWN: &str = "<grown>";
 
 impl Example {
@@ -14,17 +14,8 @@ impl Example {
     pub fn text(&self) -> String {
         let Some(repeat) = &self.repeat else { return with_escapes(self.request) };
         let mut request: Value = serde_json::from_str(self.request).unwrap_or_default();
-        match request.pointer_mut(repeat.at) {
-            // It grows to many megabytes, so it is escaped first.
-            Some(Value::String(text)) => {
-                let literal = Value::String(std::mem::replace(text, GROWN.to_owned())).to_string();
-                let grown = literal[1..literal.len() - 1].repeat(repeat.times);
-                return request.to_string().replacen(GROWN, &grown, 1);
-            }
-            Some(container) => grow(container, repeat),
-            None => {}
-        }
-        request.to_string()
+        let grown = request.pointer_mut(repeat.at).map(|value| grow(value, repeat.times));
+        request.to_string().replacen(&Value::from(GROWN).to_string(), &grown.unwrap_or_default(), 1)
     }
 
     /// The options for the target that it is sent to.
@@ -44,18 +35,27 @@ fn with_escapes(request: &str) -> String {
     parts.fold(start, |text, part| text + "\\u" + &part.replacen('>', "", 1))
 }
 
-fn grow(value: &mut Value, repeat: &Repeat) {
-    let numbered = |text: String| (0..repeat.times).map(move |n| text.replace('#', &n.to_string()));
-    match value {
-        Value::Array(items) => {
-            let last = items.pop().unwrap_or_default().to_string();
-            items.extend(numbered(last).filter_map(|item| serde_json::from_str(&item).ok()));
+/// Gives the JSON text of the grown value, and leaves [`GROWN`] in its place.
+fn grow(value: &mut Value, times: usize) -> String {
+    let numbered = |text: String| (0..times).map(move |n| text.replace('#', &n.to_string()));
+    let text = match value.take() {
+        Value::String(text) => {
+            let literal = Value::from(text).to_string();
+            format!("\"{}\"", literal[1..literal.len() - 1].repeat(times))
         }
-        Value::Object(members) => {
+        Value::Array(mut items) => {
+            let last = items.pop().unwrap_or_default().to_string();
+            let all = items.iter().map(Value::to_string).chain(numbered(last));
+            format!("[{}]", Vec::from_iter(all).join(","))
+        }
+        Value::Object(mut members) => {
             let key = members.keys().find(|key| key.contains('#')).cloned().unwrap_or_default();
             let member = members.remove(&key).unwrap_or_default();
             members.extend(numbered(key).map(|key| (key, member.clone())));
+            Value::from(members).to_string()
         }
-        _ => {}
-    }
+        other => other.to_string(),
+    };
+    *value = GROWN.into();
+    text
 }

@@ -95,7 +95,7 @@ impl Checker {
             if doc.root().extent().any(|index| doc.node(index).is_float()) {
                 return self.check(&text);
             }
-            withdraw_declined_fixes(&mut reports, survey, &text, &self.options, &policy)?;
+            withdraw_declined_fixes(&mut reports, survey, &text, &self.options, &policy);
         }
         Ok(Report::merge(reports))
     }
@@ -110,7 +110,7 @@ impl Checker {
         let doc = Document::parse(text)?;
         let Some(extra) = ExtraBody::of(&doc) else {
             let (survey, mut reports) = Survey::with_reports(&doc, &self.options, policy)?;
-            withdraw_declined_fixes(&mut reports, survey, text, &self.options, policy)?;
+            withdraw_declined_fixes(&mut reports, survey, text, &self.options, policy);
             return Ok(reports);
         };
         let merged = extra.merged();

@@ -70,7 +70,7 @@ impl<'a> Node<'a> {
 }
 
 pub fn child_pointer(parent: String, key: &str) -> String {
-    if !key.bytes().any(|byte| byte == b'~' || byte == b'/') {
+    if !key.contains('~') && !key.contains('/') {
         return parent + "/" + key;
     }
     parent + "/" + &key.replace('~', "~0").replace('/', "~1")
@@ -78,5 +78,8 @@ pub fn child_pointer(parent: String, key: &str) -> String {
 
 /// The key or position that one segment of a pointer spells.
 pub fn unescape_segment(segment: &str) -> String {
+    if !segment.contains('~') {
+        return segment.to_owned();
+    }
     segment.replace("~1", "/").replace("~0", "~")
 }

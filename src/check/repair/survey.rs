@@ -3,7 +3,7 @@
 use super::claims::Claims;
 use super::log::Log;
 use super::policy::Policy;
-use crate::check::findings::Findings;
+use crate::check::findings::{Finding, Findings};
 use crate::check::options::Options;
 use crate::check::proposal::Proposal;
 use crate::check::report::Report;
@@ -11,6 +11,7 @@ use crate::check::room::Room;
 use crate::json::{Document, InputError};
 use crate::registry::{Beta, Rule, Severity};
 use crate::request::Request;
+use crate::text::quote;
 
 /// How many findings of each rule are to be repaired.
 #[derive(Default)]
@@ -58,17 +59,34 @@ pub struct Survey {
     pub unsent_betas: Vec<&'static Beta>,
     /// The text has more findings than there is room for, so progress cannot be told.
     pub is_flooded: bool,
+    /// Each fault, in the order of the reports.
+    pub found: Vec<Found>,
     /// The fixes of the faults, the unsafe ones too.
     offers: Vec<Offer>,
+}
+
+#[derive(Clone)]
+pub struct Found {
+    pub wording: Wording,
+    pub pointer: String,
+}
+
+/// What is the same about a fault wherever a repair moves it.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Wording {
+    batch_position: usize,
+    rule: &'static Rule,
+    tool: Option<String>,
+    message: String,
 }
 
 /// A fault's fix, with what a pass needs to know of its request.
 struct Offer {
     rule: &'static Rule,
     fix: Proposal,
-    /// The index of the value at fault.
+    /// The fault's place in `found`, and the index of its value.
+    found: usize,
     node: usize,
-    pointer: String,
     is_retry_fix: bool,
     voids_thinking: bool,
 }
@@ -101,10 +119,6 @@ impl Survey {
         Ok((survey, reports))
     }
 
-    pub fn is_clean(&self) -> bool {
-        !self.is_flooded && self.faults.is_empty()
-    }
-
     fn add(
         &mut self,
         request: &Request<'_>,
@@ -114,23 +128,33 @@ impl Survey {
     ) {
         self.is_flooded |= findings.omitted > 0 || findings.room.bytes() == 0;
         if self.is_flooded {
-            self.offers = Vec::new();
+            (self.found, self.offers) = (Vec::new(), Vec::new());
             return;
         }
-        for mut finding in findings.list {
+        for finding in findings.list {
             if !policy.is_fault(finding.rule, finding.severity) {
                 continue;
             }
             self.faults.add(finding.rule);
-            let Some(fix) = finding.fix.take() else { continue };
-            self.offers.push(Offer {
-                rule: finding.rule,
-                node: finding.node.index,
-                pointer: finding.pointer(request),
-                is_retry_fix: policy.is_retry_fix(&finding),
-                voids_thinking: fix.edits.iter().any(|edit| request.precedes_signed_thinking(edit)),
-                fix: *fix,
-            });
+            let (pointer, is_retry_fix) = (finding.pointer(request), policy.is_retry_fix(&finding));
+            let Finding { rule, node, message, fix, .. } = finding;
+            if let Some(fix) = fix {
+                let voids_thinking =
+                    fix.edits.iter().any(|edit| request.precedes_signed_thinking(edit));
+                let (found, node) = (self.found.len(), node.index);
+                self.offers.push(Offer {
+                    rule,
+                    fix: *fix,
+                    found,
+                    node,
+                    is_retry_fix,
+                    voids_thinking,
+                });
+            }
+            let (batch_position, tool) =
+                (request.part.batch_position, request.tool_around(node).map(quote));
+            self.found
+                .push(Found { wording: Wording { batch_position, rule, tool, message }, pointer });
         }
         if options.betas.is_none() || findings.required_betas.is_empty() {
             return;
@@ -170,7 +194,8 @@ impl Survey {
         log.start_pass();
         for offer in chosen {
             if claims.take(&offer.fix) {
-                log.record(Some(offer.rule), doc.node(offer.node), &offer.pointer, &offer.fix);
+                let (node, pointer) = (doc.node(offer.node), &self.found[offer.found].pointer);
+                log.record(Some(offer.rule), node, pointer, &offer.fix);
                 log.voids_thinking |= offer.voids_thinking;
             }
         }
