@@ -1,6 +1,7 @@
 //! On any small spec, the generator reports findings or emits Rust, and always the same.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::HashSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -57,6 +58,7 @@ fn family() -> impl Strategy<Value = Value> {
 #[test]
 fn a_random_spec_gives_findings_or_the_same_valid_code() {
     let (base, emitted) = (small_spec(), Cell::new(0));
+    let valid = RefCell::new(HashSet::new());
     let config = Config {
         cases: 256,
         rng_seed: RngSeed::Fixed(20_261_225),
@@ -71,7 +73,14 @@ fn a_random_spec_gives_findings_or_the_same_valid_code() {
         .concat();
         let outcome = codegen::generate(&files);
         match &outcome {
-            Ok(code) => prop_assert!(code.files.values().all(|text| syn::parse_file(text).is_ok())),
+            Ok(code) => {
+                for text in code.files.values() {
+                    if !valid.borrow().contains(text) {
+                        prop_assert!(syn::parse_file(text).is_ok());
+                        valid.borrow_mut().insert(text.clone());
+                    }
+                }
+            }
             Err(findings) => prop_assert!(!findings.is_empty()),
         }
         emitted.set(emitted.get() + usize::from(outcome.is_ok()));

@@ -1,10 +1,13 @@
 //! The JSON Schema of the spec files, derived from the loader's types.
 //! `SNAPSHOTS=overwrite cargo test --test codegen` rewrites it.
 
+use std::collections::HashMap;
+
 use serde_json::{Value, json};
 
 use crate::codegen::{self, spec};
 use crate::in_project;
+use crate::schema::Validator;
 
 const PATH: &str = "docs/schemas/spec.schema.json";
 
@@ -50,7 +53,7 @@ fn the_committed_schema_is_that_of_the_loader() {
 
 #[test]
 fn each_file_names_the_schema_and_fits_it() {
-    let (files, whole) = (codegen::read(&in_project("spec")).unwrap(), derive());
+    let (files, mut validators) = (codegen::read(&in_project("spec")).unwrap(), HashMap::new());
     for file in files.iter().filter(|file| file.path != "probes.yaml") {
         let start = format!(
             "# yaml-language-server: $schema={}{PATH}#",
@@ -63,9 +66,12 @@ fn each_file_names_the_schema_and_fits_it() {
             .unwrap()
             .strip_prefix(&start)
             .unwrap_or_else(|| panic!("{} must start with {start}/$defs/KIND", file.path));
-        let mut schema = whole.clone();
-        schema["$ref"] = format!("#{fragment}").into();
+        let validator = validators.entry(fragment).or_insert_with(|| {
+            let mut schema = derive();
+            schema["$ref"] = format!("#{fragment}").into();
+            Validator::new(schema)
+        });
         let content: Value = serde_yaml::from_str(&file.text).unwrap();
-        assert_eq!(crate::schema::Validator::new(schema).fault(&content), None, "{}", file.path);
+        assert_eq!(validator.fault(&content), None, "{}", file.path);
     }
 }

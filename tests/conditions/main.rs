@@ -33,15 +33,18 @@ fn checker_of(options: Options, target: &Target) -> Checker {
     Checker::new(options)
 }
 
-/// Whether a shape, a feature or handwritten code reports the rule as well.
-fn has_other_sources(rule: &Rule, generated: &str, handwritten: &str) -> bool {
-    let constant = rule.id.to_uppercase().replace('-', "_");
-    let is_named = |text: &str, prefix: &str| {
-        let goes_on =
-            |rest: &str| rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
-        !text.split(&format!("{prefix}{constant}")).skip(1).all(goes_on)
+/// The rules whose constants stand after `prefix` in the source.
+fn rules_named(source: &str, prefix: &str) -> BTreeSet<String> {
+    let constant = |rest: &str| {
+        let name = rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap();
+        name.to_lowercase().replace('_', "-")
     };
-    is_named(generated, "rule: Some(&RULE_") || is_named(handwritten, "rules::")
+    source
+        .split(prefix)
+        .skip(1)
+        .filter(|rest| rest.starts_with(char::is_uppercase))
+        .map(constant)
+        .collect()
 }
 
 fn text_below(path: &std::path::Path) -> String {
@@ -56,10 +59,13 @@ fn the_compiled_conditions_agree_with_the_interpreter() {
     let spec = Spec::read();
     let generated = include_str!(concat!(env!("OUT_DIR"), "/tables.rs"));
     let handwritten = text_below(concat!(env!("CARGO_MANIFEST_DIR"), "/src/check").as_ref());
+    // A shape, a feature or handwritten code reports these as well.
+    let shared =
+        &rules_named(generated, "rule: Some(&RULE_") | &rules_named(&handwritten, "rules::");
     let mut never_met = Vec::new();
     for case in &spec.cases {
         let rule = registry::rule(&case.rule).unwrap();
-        let is_shared = has_other_sources(rule, generated, &handwritten);
+        let is_shared = shared.contains(rule.id);
         let mut dice = Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[26; 32]));
         let mut met = false;
         let alone = options_for(rule);
