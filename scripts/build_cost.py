@@ -1,6 +1,6 @@
 """The CPU time of each build from cold, for two commits in turns: build_cost.py OLD NEW [BUILD...]
 
-Run it in the repository, on a machine that does nothing else. All three builds of two commits take half an hour.
+Run it in the repository, on a machine that does nothing else. All three builds of two commits take about 20 minutes.
 """
 
 import os
@@ -24,7 +24,7 @@ def cpu_seconds(command: str, folder: Path) -> float:
     own_settings = ("ANTHROPIC_", "CARGO_TARGET_DIR", "CARGO_PROFILE_", "CARGO_INCREMENTAL", "RUSTFLAGS")
     environment = {name: value for name, value in os.environ.items() if not name.startswith(own_settings)}
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    done = subprocess.run(command.split(), cwd=folder, env=environment, capture_output=True, text=True)
+    done = subprocess.run(command.split(), check=False, cwd=folder, env=environment, capture_output=True, text=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     if done.returncode != 0:
         sys.exit(f"`{command}` failed:\n{done.stdout[-3000:]}{done.stderr[-3000:]}")

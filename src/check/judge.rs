@@ -12,6 +12,7 @@ impl Options {
     /// The requests of a document. Any object that is sent to an endpoint is one.
     pub(crate) fn parts<'a>(&self, doc: &'a Document<'a>) -> Result<Vec<Part<'a>>, InputError> {
         match self.endpoint {
+            _ if self.holds_moved_bodies => Part::split_edited(doc.root()),
             Some(_) => Part::split_sent(doc.root()),
             None => Part::split(doc.root()),
         }

@@ -64,6 +64,8 @@ pub struct Options {
     pub(crate) claude_envelope: bool,
     /// Whether to note each feature that the request uses.
     pub(crate) records_features: bool,
+    /// The text is of bodies that were moved to another platform, which may have taken their `model`.
+    pub(crate) holds_moved_bodies: bool,
 }
 
 /// How new names are written.

@@ -107,6 +107,7 @@ fn route(
         let settled = source.other_platforms.is_empty().then_some(source.platform);
         route.options.platform = to.platform.or(settled);
         route.options.api_version = source.api_version;
+        route.options.holds_moved_bodies = part.body().is_some();
         let target = route.options.target(part);
         let name = match model_name::after_move(&source, &target, to.platform.is_none()) {
             Ok(name) => name,

@@ -52,12 +52,12 @@ impl<'a> Part<'a> {
             return Ok(vec![body]);
         }
         match root.get("requests").filter(|requests| requests.is_array()) {
-            Some(requests) if requests.len() > 0 => return Self::batch_items(requests),
+            Some(requests) if requests.len() > 0 => return Self::batch_items(requests, is_body),
             Some(requests) if root.len() == 1 => return part(requests, InputForm::EmptyBatch),
             _ => {}
         }
-        if root.get("custom_id").is_some() || root.len() == 1 && root.get("params").is_some() {
-            return Ok(vec![Self::batch_item(root)?]);
+        if is_batch_item(root) {
+            return Ok(vec![Self::batch_item(root, is_body)?]);
         }
         if has_converse_key(body) || has_converse_blocks(body) {
             return refuse("this is a Bedrock Converse request; only InvokeModel bodies are read");
@@ -93,22 +93,37 @@ impl<'a> Part<'a> {
         }
     }
 
+    /// [`split`](Self::split) for bodies that an edit may have left without the keys that tell them.
+    pub fn split_edited(root: Node<'a>) -> Result<Vec<Self>, InputError> {
+        if let Ok(parts) = Self::split(root) {
+            return Ok(parts);
+        }
+        match root.get("requests").filter(|requests| requests.is_array()) {
+            Some(requests) => Self::batch_items(requests, Node::is_object),
+            None if is_batch_item(root) => Ok(vec![Self::batch_item(root, Node::is_object)?]),
+            None => Ok(vec![Self::new(root, InputForm::Body)]),
+        }
+    }
+
     fn new(node: Node<'a>, form: InputForm) -> Self {
         let keys =
             if form == InputForm::Body { KeySummary::of(node) } else { KeySummary::default() };
         Self { node, form, keys, batch_item: None, batch_position: 0, repeats_custom_id: false }
     }
 
-    fn batch_items(requests: Node<'a>) -> Result<Vec<Self>, InputError> {
+    fn batch_items(
+        requests: Node<'a>,
+        is_body: fn(Node<'a>) -> bool,
+    ) -> Result<Vec<Self>, InputError> {
         let mut ids = AHashSet::new();
         let part = |(batch_position, item): (usize, Node<'a>)| {
             let repeats_custom_id = item.str_at("custom_id").is_some_and(|id| !ids.insert(id));
-            Ok(Self { batch_position, repeats_custom_id, ..Self::batch_item(item)? })
+            Ok(Self { batch_position, repeats_custom_id, ..Self::batch_item(item, is_body)? })
         };
         requests.items().enumerate().map(part).collect()
     }
 
-    fn batch_item(item: Node<'a>) -> Result<Self, InputError> {
+    fn batch_item(item: Node<'a>, is_body: fn(Node<'a>) -> bool) -> Result<Self, InputError> {
         match item.get("params").filter(|params| is_body(*params)) {
             Some(node) => Ok(Self { batch_item: Some(item), ..Self::new(node, InputForm::Body) }),
             None => {
@@ -137,6 +152,10 @@ impl<'a> Part<'a> {
     pub fn context_edits(self) -> impl Iterator<Item = Node<'a>> {
         self.get("context_management").into_iter().flat_map(|settings| settings.items_at("edits"))
     }
+}
+
+fn is_batch_item(node: Node<'_>) -> bool {
+    node.get("custom_id").is_some() || node.len() == 1 && node.get("params").is_some()
 }
 
 fn is_body(node: Node<'_>) -> bool {

@@ -237,3 +237,16 @@ fn an_sdks_arguments_keep_their_model_even_if_a_key_is_to_be_respelt() {
     let (result, _) = retarget(&request, None, Some("bedrock"), false);
     assert_eq!(result["model"], "anthropic.claude-opus-4-8");
 }
+
+#[test]
+fn a_body_that_only_its_model_told_is_still_one_after_the_move() {
+    let body = json!({"model": "claude-opus-4-8", "system": "Be brief."});
+    let item = json!({"custom_id": "a", "params": body});
+    let mut options = fix_options(false);
+    options.to_platform = registry::platform("vertex");
+    for request in [&body, &item, &json!({"requests": [item]})] {
+        let fixed = fix::fix(&request.to_string(), &Checker::default(), &options).unwrap();
+        assert!(fixed.text.contains("anthropic_version") && fixed.text.contains("Be brief."));
+        assert_eq!(fixed.send_model.as_deref(), Some("claude-opus-4-8"), "{request}");
+    }
+}

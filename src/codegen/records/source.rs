@@ -47,6 +47,7 @@ impl SharedLists {
         if !value.starts_with("&[") || value.len() < MIN_SHARED_BYTES {
             return value;
         }
+        let type_name = type_name.replace("'static ", "");
         let (definition, number) = (format!("{type_name} = {value}"), self.definitions.len());
         let Some(name) = self.names.get_mut(&definition) else {
             self.names.insert(definition, None);
